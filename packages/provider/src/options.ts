@@ -51,6 +51,12 @@ export interface CopilotProviderOptions {
   headers?: Record<string, string | undefined>;
   /** Replaces the global `fetch`. */
   fetch?: typeof globalThis.fetch;
+  /**
+   * What carries requests to the Copilot API. `node` is `node:https`, which takes less CPU for each
+   * streamed token. It follows no redirect, and passes by whatever wraps `fetch` or sets its
+   * dispatcher. Default: `fetch`.
+   */
+  transport?: 'fetch' | 'node';
 }
 
 /** What one call cost. A figure that Copilot did not send is `undefined`. */

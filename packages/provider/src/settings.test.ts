@@ -32,6 +32,8 @@ test.each([
   [{ idleTimeoutMs: 2 ** 31 }, /idleTimeoutMs/],
   [{ headers: { 'x-key': 'secret\nmore' } }, /headers\.x-key: expected one line/],
   [{ fetch: 'fetch' }, /fetch: expected a function/],
+  [{ transport: 'http2' }, /transport: .*node/],
+  [{ transport: 'node', fetch }, /would not use your fetch/],
 ])('%j is refused at once, without quoting a secret', async (options, message) => {
   const error = await failureOf((async () => createCopilot(options))());
   expect(InvalidArgumentError.isInstance(error)).toBe(true);

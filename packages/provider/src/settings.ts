@@ -1,4 +1,5 @@
 import { z } from 'zod/v4';
+import { hasNodeHttp } from './client/transports/node.js';
 import { normalizeHost, ownerOf } from './hosts.js';
 import type { CopilotProviderOptions } from './options.js';
 import { validate } from './validate.js';
@@ -78,6 +79,16 @@ const known = z.object({
   idleTimeoutMs: z.number().positive().max(MAX_DELAY_MS).default(120_000),
   headers: z.record(z.string(), headerValue.optional()).optional(),
   fetch: aFunction<typeof globalThis.fetch>().optional(),
+  transport: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['fetch', 'node']))
+    .refine(
+      (name) => name === 'fetch' || hasNodeHttp(),
+      'this runtime has no node:https. Use fetch',
+    )
+    .default('fetch'),
 });
 
 const schema = known.transform((options, context) => {
@@ -88,6 +99,10 @@ const schema = known.transform((options, context) => {
     context.addIssue(
       `host, githubApiURL and baseURL name both ${host} and ${other}. Set host alone`,
     );
+  }
+  // Such a fetch is often a proxy, which requests must not slip past.
+  if (options.fetch && options.transport === 'node') {
+    context.addIssue('the node transport would not use your fetch. Set only one of them');
   }
   return { ...options, host };
 });

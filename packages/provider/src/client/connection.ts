@@ -8,6 +8,8 @@ import { type Attempt, RateLimits } from './rate-limits.js';
 import { readJson } from './read-json.js';
 import { type GitHubApi, openSession, type Session } from './session.js';
 import { SharedValue } from './shared-value.js';
+import { overFetch } from './transports/fetch.js';
+import { overNode } from './transports/node.js';
 
 export interface ApiRequest extends Partial<Attempt> {
   method?: string;
@@ -83,6 +85,7 @@ export class Connection implements GitHubApi {
   async #send(session: Session, path: string, request: ApiRequest): Promise<HttpCall> {
     const token = request.withGitHubToken ? this.credential.token : session.bearer;
     const http = this.#toHttp(resolve(path, session), `${session.scheme} ${token}`, request);
+    if (this.settings.transport === 'node') http.transport = overNode;
     try {
       const { subject = path, beforeSend } = request;
       return await this.#copilotLimits.send(http, { subject, beforeSend });
@@ -110,7 +113,7 @@ export class Connection implements GitHubApi {
       signal,
       idleTimeoutMs: Math.min(timeoutMs, settings.idleTimeoutMs),
       isOwnTimeout: timeoutMs < settings.idleTimeoutMs,
-      fetch: settings.fetch ?? globalThis.fetch,
+      transport: overFetch(settings.fetch ?? globalThis.fetch),
       credential,
     };
   }

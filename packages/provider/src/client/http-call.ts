@@ -5,27 +5,21 @@ import { IdleTimer } from './idle-timer.js';
 import { networkAdvice } from './network-advice.js';
 import { redact } from './redact.js';
 import { unlessAborted } from './shared-value.js';
+import type { Outgoing, Reply, Transport } from './transports/transport.js';
 
-export interface HttpRequest {
-  url: string;
-  method: string;
-  headers: Headers;
-  body?: RequestInit['body'];
+export interface HttpRequest extends Outgoing {
   signal?: AbortSignal;
   idleTimeoutMs: number;
   /** The limit is the route's, and not the user's option. */
   isOwnTimeout: boolean;
-  fetch: typeof globalThis.fetch;
+  transport: Transport;
   /** Whose request this is, for error messages. */
   credential: Credential;
-  /** Hears that the server has sent all, whether or not the caller has read it. */
-  onEnd?: () => void;
 }
 
 const DRAIN_MS = 1000;
 const MAX_ERROR_LENGTH = 64 * 1024;
 const ERROR_BODY_MS = 3000;
-const NO_BODY: Promise<{ value?: Uint8Array }> = Promise.resolve({});
 
 /** One request and its reply, under the caller's signal and the idle timeout. */
 export class HttpCall {
@@ -34,7 +28,7 @@ export class HttpCall {
   readonly #request: HttpRequest;
   readonly #controller = new AbortController();
   readonly #idle: IdleTimer;
-  #reader?: ReadableStreamDefaultReader<Uint8Array>;
+  #reply?: Reply;
 
   /** Resolves once the headers of a successful reply are in, and throws for any other reply. */
   static async send(request: HttpRequest): Promise<HttpCall> {
@@ -61,13 +55,13 @@ export class HttpCall {
   /** `read` for the per-token path, where each promise counts. The callbacks must not throw. */
   next(onBytes: (bytes: Uint8Array | undefined) => void, onError: (error: unknown) => void): void {
     this.#idle.startWaiting();
-    (this.#reader?.read() ?? NO_BODY).then(
-      ({ value }) => {
+    this.#reply?.next(
+      (bytes) => {
         this.#idle.stopWaiting();
-        if (!value) this.#dispose();
+        if (!bytes) this.#dispose();
         // Cancelling ends a waiting read as if the body were whole.
         if (this.#controller.signal.aborted) onError(this.#controller.signal.reason);
-        else onBytes(value);
+        else onBytes(bytes);
       },
       (error: unknown) => onError(this.#interrupted(error)),
     );
@@ -85,7 +79,7 @@ export class HttpCall {
   cancel(reason?: unknown): void {
     this.#dispose();
     this.#controller.abort(reason);
-    this.#reader?.cancel(reason).catch(() => {});
+    this.#reply?.cancel(reason);
   }
 
   /** Lets the last bytes of a finished reply arrive, because cancelling would close the socket. */
@@ -154,17 +148,13 @@ export class HttpCall {
   }
 
   async #open(): Promise<void> {
-    const { fetch, url, method, headers, body, onEnd } = this.#request;
+    const { transport } = this.#request;
     const { signal } = this.#controller;
     this.#idle.startWaiting();
     try {
-      const init = { method, headers: Object.fromEntries(headers), body, signal };
-      const response = await unlessAborted(fetch(url, init), signal);
-      this.status = response.status;
-      this.headers = response.headers;
-      this.#reader = (
-        onEnd && response.ok ? readAhead(response, onEnd) : response.body
-      )?.getReader();
+      this.#reply = await unlessAborted(transport(this.#request, signal), signal);
+      this.status = this.#reply.status;
+      this.headers = this.#reply.headers;
       this.#idle.stopWaiting();
     } catch (error) {
       throw this.#interrupted(error);
@@ -193,11 +183,4 @@ export class HttpCall {
     this.#request.onEnd?.();
     this.#request.signal?.removeEventListener('abort', this.#onAbort);
   }
-}
-
-/** A caller may leave a stream unread, and that must not hold its place in the line for ever. */
-function readAhead({ body }: Response, onEnd: () => void): ReadableStream<Uint8Array> | undefined {
-  const [forCaller, forUs] = body?.tee() ?? [];
-  Promise.resolve(forUs?.pipeTo(new WritableStream())).then(onEnd, onEnd);
-  return forCaller;
 }
