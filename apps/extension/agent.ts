@@ -29,6 +29,8 @@ export const agent = defineAgent({
   tools: { create_issue: createIssue() },
   // Where users confirm an action that Copilot proposes, when their client cannot ask them.
   confirmPath: '/confirm',
+  // Takes less CPU. Remove it if you wrap `fetch` or set its dispatcher, as a mock or a proxy may.
+  transport: 'node',
   // Lets a request's record and a token's refresh finish, even if the client has left.
   waitUntil: after,
 });

@@ -15,6 +15,7 @@ test.each([
   ],
   [{ doors: ['MCP'] }, /"mcp".*doors\[0\]/s],
   [{ maxSteps: 0 }, /maxSteps/],
+  [{ transport: 'http2' }, /"node".*transport/s],
 ])('wrong options are named: %#', (options, problem) => {
   expect(() => defineAgent({ name: 'acme', instructions: 'Help.', ...options })).toThrow(problem);
 });

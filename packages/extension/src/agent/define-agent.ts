@@ -1,4 +1,5 @@
 import type { LanguageModel, TelemetryOptions } from 'ai';
+import type { CopilotProviderOptions } from 'ai-sdk-copilot';
 import { z } from 'zod';
 import { accessOptions, hostOptions, storeOption } from '../config/option-rules.js';
 import type { AccessOptions, HostOptions } from '../config/options.js';
@@ -40,6 +41,11 @@ export interface AgentOptions {
   access?: AccessOptions;
   /** Where GitHub and Copilot are. Default: as the variables say, else github.com. */
   hosts?: HostOptions;
+  /**
+   * The provider's option of this name, for calls under a caller's token. `node` takes less CPU, but
+   * passes by whatever wraps `fetch` or sets its dispatcher. Default: `fetch`.
+   */
+  transport?: CopilotProviderOptions['transport'];
   /**
    * Holds what instances share, such as rate limits and open confirmations. Agents with different
    * names can share one. Default: `REDIS_URL` and `DATABASE_URL`, else memory.
@@ -109,6 +115,7 @@ const schema = z.strictObject({
   webSearch: z.boolean().optional(),
   access: accessOptions.optional(),
   hosts: hostOptions.optional(),
+  transport: z.enum(['fetch', 'node']).optional(),
   store: storeOption.optional(),
   confirmPath: z
     .string()

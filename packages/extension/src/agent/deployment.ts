@@ -84,6 +84,7 @@ export class Deployment {
       createCopilot({
         ...this.settings.hosts,
         githubToken,
+        transport: this.agent.transport,
         idleTimeoutMs: this.settings.idleTimeoutMs,
         maxRetryDelayMs: MAX_RETRY_DELAY_MS,
       });

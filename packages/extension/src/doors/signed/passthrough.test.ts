@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { MockLanguageModelV4 } from 'ai/test';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { outcomeOf, setEnv, spySource, spyTool, useAgent } from '../../../test/agent-harness.js';
 import { extensionHandler, passthroughHandler } from '../../index.js';
 
@@ -20,6 +20,15 @@ describe('the passthrough', () => {
     expect(modelCall().text).toContain('Text of wiki.');
     expect(modelCall().body.tools).toBeUndefined();
     expect(records).toMatchObject([{ door: 'passthrough', inputTokens: 30, outputTokens: 2 }]);
+  });
+
+  test.each([
+    [undefined, true],
+    ['node', false],
+  ])('with the transport %s, whether fetch sees the model call is %s', async (transport, seen) => {
+    const fetch = vi.spyOn(globalThis, 'fetch');
+    expect(await deploy({ transport }, passthroughHandler).outcome()).toBe('ok');
+    expect(fetch.mock.calls.some(([url]) => `${url}`.endsWith('/chat/completions'))).toBe(seen);
   });
 
   test.each([
