@@ -52,9 +52,9 @@ export interface CopilotProviderOptions {
   /** Replaces the global `fetch`. */
   fetch?: typeof globalThis.fetch;
   /**
-   * What carries requests to the Copilot API. `node` is `node:https`, which takes less CPU for each
-   * streamed token. It follows no redirect, and passes by whatever wraps `fetch` or sets its
-   * dispatcher. Default: `fetch`.
+   * What carries requests to the Copilot API. `node` is `node:https`, and takes less CPU for each
+   * streamed token. It follows no redirect, bypasses whatever wraps `fetch` or sets its dispatcher,
+   * and cannot be combined with the `fetch` option. Default: `fetch`.
    */
   transport?: 'fetch' | 'node';
 }

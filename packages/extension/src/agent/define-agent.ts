@@ -43,7 +43,7 @@ export interface AgentOptions {
   hosts?: HostOptions;
   /**
    * The provider's option of this name, for calls under a caller's token. `node` takes less CPU, but
-   * passes by whatever wraps `fetch` or sets its dispatcher. Default: `fetch`.
+   * bypasses whatever wraps `fetch` or sets its dispatcher. Default: `fetch`.
    */
   transport?: CopilotProviderOptions['transport'];
   /**

@@ -84,8 +84,8 @@ export class Connection implements GitHubApi {
 
   async #send(session: Session, path: string, request: ApiRequest): Promise<HttpCall> {
     const token = request.withGitHubToken ? this.credential.token : session.bearer;
-    const http = this.#toHttp(resolve(path, session), `${session.scheme} ${token}`, request);
-    if (this.settings.transport === 'node') http.transport = overNode;
+    const url = resolve(path, session);
+    const http = this.#toHttp(url, `${session.scheme} ${token}`, request, this.settings.transport);
     try {
       const { subject = path, beforeSend } = request;
       return await this.#copilotLimits.send(http, { subject, beforeSend });
@@ -96,7 +96,12 @@ export class Connection implements GitHubApi {
     }
   }
 
-  #toHttp(url: string, authorization: string, request: ApiRequest): HttpRequest {
+  #toHttp(
+    url: string,
+    authorization: string,
+    request: ApiRequest,
+    transport: Settings['transport'] = 'fetch',
+  ): HttpRequest {
     const { settings, credential } = this;
     const { body, signal, timeoutMs = Infinity } = request;
     const own = {
@@ -113,7 +118,7 @@ export class Connection implements GitHubApi {
       signal,
       idleTimeoutMs: Math.min(timeoutMs, settings.idleTimeoutMs),
       isOwnTimeout: timeoutMs < settings.idleTimeoutMs,
-      transport: overFetch(settings.fetch ?? globalThis.fetch),
+      transport: transport === 'node' ? overNode : overFetch(settings.fetch ?? globalThis.fetch),
       credential,
     };
   }

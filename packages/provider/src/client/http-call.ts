@@ -52,7 +52,7 @@ export class HttpCall {
     return new Promise((resolve, reject) => this.next(resolve, reject));
   }
 
-  /** `read` for the per-token path, where each promise counts. The callbacks must not throw. */
+  /** `read` for the per-token path. The callbacks may run at once, and must not throw. */
   next(onBytes: (bytes: Uint8Array | undefined) => void, onError: (error: unknown) => void): void {
     this.#idle.startWaiting();
     this.#reply?.next(

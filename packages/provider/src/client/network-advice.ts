@@ -21,5 +21,5 @@ export function networkAdvice(
   const proxy = proxyVariable(env);
   if (!proxy)
     return 'If only a proxy gets out of this network, set HTTPS_PROXY and NODE_USE_ENV_PROXY=1.';
-  return `${proxy} names a proxy, for all hosts but those in NO_PROXY. Outside the CLI, Node uses it only with NODE_USE_ENV_PROXY=1 (from Node 22.21), or through a \`fetch\` option that does.`;
+  return `${proxy} names a proxy, for all hosts but those in NO_PROXY. Outside the CLI, Node uses it only with NODE_USE_ENV_PROXY=1 (from Node 22.21 or 24.5), or through a \`fetch\` option that does.`;
 }

@@ -29,6 +29,11 @@ export async function request(client: Client, path: string, init: RequestInit): 
   return new Response(toStream(call), { status, headers });
 }
 
+/** Node cuts small buffers from a pool, and a reader of `.buffer` would see other requests in it. */
+function alone(bytes: Uint8Array): Uint8Array {
+  return bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
+}
+
 function toStream(call: HttpCall): ReadableStream<Uint8Array> {
   return new ReadableStream(
     {
@@ -36,7 +41,7 @@ function toStream(call: HttpCall): ReadableStream<Uint8Array> {
       pull: (controller) =>
         new Promise<void>((pause, fail) => {
           const pass = (bytes: Uint8Array | undefined): void => {
-            if (bytes) controller.enqueue(bytes);
+            if (bytes) controller.enqueue(alone(bytes));
             else controller.close();
             if (bytes && controller.desiredSize === 0) call.next(pass, fail);
             else pause();

@@ -1,66 +1,61 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import { closedEarly, readerOf } from './node-reader.js';
 import type { Outgoing, Reply } from './transport.js';
+
+// As long as `fetch` waits.
+const CONNECT_TIMEOUT_MS = 10_000;
+// A relay may pass on its own caller's headers, and these describe that caller's connection.
+const CONNECTION_HEADERS = ['host', 'content-length', 'transfer-encoding'];
 
 /** Node's modules are looked up, not imported, so that the package bundles for other runtimes. */
 export function hasNodeHttp(): boolean {
   return Boolean(globalThis.process?.getBuiltinModule?.('node:https'));
 }
 
-/** `fetch` puts about fifteen promises and ticks between the socket and each token. */
+/** Spares each token the promises that `fetch` puts between the socket and its reader. */
 export async function overNode(outgoing: Outgoing, signal: AbortSignal): Promise<Reply> {
   const { url, method, onEnd } = outgoing;
-  const { request } = process.getBuiltinModule(
-    url.startsWith('https:') ? 'node:https' : 'node:http',
-  );
-  const { body, ...implied } = await encode(outgoing.body);
-  const headers = {
-    accept: '*/*',
-    ...implied.headers,
-    ...Object.fromEntries(outgoing.headers),
-    'accept-encoding': 'identity',
-    // Node would send the body of a DELETE with nothing to say where it ends.
-    ...(body && { 'content-length': body.length }),
-  };
-  const message = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, { method, headers, signal }, resolve).on('error', reject).end(body);
+  const http = process.getBuiltinModule(url.startsWith('https:') ? 'node:https' : 'node:http');
+  const { headers, body } = await encode(outgoing);
+  const request = http.request(url, { method, headers, signal, timeout: CONNECT_TIMEOUT_MS });
+  request.on('timeout', () => {
+    if (request.socket?.connecting) request.destroy(new Error('connecting timed out'));
   });
+  const message = await new Promise<IncomingMessage>((resolve, reject) => {
+    request.on('response', resolve).on('error', reject).end(body);
+    request.on('close', () => reject(closedEarly()));
+  });
+  // A server that refuses an upload may stop reading it, and keep the connection.
+  message.on('close', () => request.writableFinished || request.destroy());
+
+  const encoding = message.headers['content-encoding'] || 'identity';
+  if (encoding.toLowerCase() !== 'identity') {
+    message.destroy();
+    throw new Error(`the reply is in ${encoding}, which only the fetch transport reads`);
+  }
+  const pairs = Object.entries(message.headersDistinct).flatMap(([name, values = []]) =>
+    values.map((value): [string, string] => [name, value]),
+  );
   return {
     status: message.statusCode ?? 0,
-    headers: new Headers(message.headers as Record<string, string>),
-    next: readerOf(message, onEnd),
+    headers: new Headers(pairs),
+    next: readerOf(request, message, onEnd),
     cancel: () => void message.destroy(),
   };
 }
 
-async function encode(body: Outgoing['body']): Promise<{ body?: Buffer; headers?: object }> {
-  if (!body) return {};
-  if (typeof body === 'string') return { body: Buffer.from(body) };
-  const encoded = new Response(body);
-  const headers = Object.fromEntries(encoded.headers);
-  return { body: Buffer.from(await encoded.arrayBuffer()), headers };
-}
-
-/** The stream's own async iterator would bring half of those promises back. */
-function readerOf(message: IncomingMessage, onEnd: Outgoing['onEnd']): Reply['next'] {
-  const unread: Buffer[] = [];
-  let waiting: Parameters<Reply['next']> | undefined;
-  const advance = (): void => {
-    // A slow caller slows the socket, but must hold neither a place in the line nor an idle socket.
-    if (waiting || onEnd || message.complete) {
-      for (let bytes = message.read(); bytes; bytes = message.read()) unread.push(bytes);
-    }
-    if (!waiting || (unread.length === 0 && !message.closed)) return;
-    const [onBytes, onError] = waiting;
-    waiting = undefined;
-    if (unread.length > 1) onBytes(Buffer.concat(unread.splice(0)));
-    else if (unread.length === 1 || message.complete) onBytes(unread.pop());
-    // Node's own word for this is "aborted", which would pass for the caller's doing.
-    else onError(Object.assign(new Error('the connection closed'), { code: 'ECONNRESET' }));
+async function encode(outgoing: Outgoing): Promise<{ headers: OutgoingHttpHeaders; body: Buffer }> {
+  const given = outgoing.body ?? '';
+  // A form or a blob has a type of its own.
+  const typed = typeof given === 'string' ? undefined : new Response(given);
+  const body = typed ? Buffer.from(await typed.arrayBuffer()) : Buffer.from(String(given));
+  const chosen = [...(typed?.headers ?? []), ...outgoing.headers];
+  const headers = {
+    accept: '*/*',
+    ...Object.fromEntries(chosen.filter(([name]) => !CONNECTION_HEADERS.includes(name))),
+    'accept-encoding': 'identity',
+    // Node would send the body of a DELETE with nothing to say where it ends.
+    ...(body.length > 0 && { 'content-length': body.length }),
   };
-  message.on('readable', advance).on('error', advance).on('close', advance);
-  if (onEnd) message.on('close', onEnd);
-  return (...callbacks) => {
-    waiting = callbacks;
-    advance();
-  };
+  return { headers, body };
 }

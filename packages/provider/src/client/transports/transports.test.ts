@@ -1,6 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, globalAgent } from 'node:http';
+import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -18,6 +20,14 @@ async function served(options, handle) {
   onTestFinished(() => server.close().closeAllConnections());
   const baseURL = `http://127.0.0.1:${server.address().port}`;
   return { ...(await setUp({ ...options, baseURL })), server, sockets };
+}
+
+function watchClientSockets() {
+  const sockets = [];
+  const add = ({ socket }) => sockets.push(socket);
+  subscribe('net.client.socket', add);
+  onTestFinished(() => unsubscribe('net.client.socket', add));
+  return sockets;
 }
 
 describe.each(['fetch', 'node'])('over %s,', (transport) => {
@@ -99,6 +109,32 @@ describe.each(['fetch', 'node'])('over %s,', (transport) => {
     });
   });
 
+  test('a body in broken chunks is a failure, which says so', async () => {
+    const { copilot, sockets } = await served({ transport }, (_, response) => response.write('a'));
+    const reply = await copilot.request('/garbled');
+    sockets[0].write('zz\r\n');
+    expect((await failureOf(reply.text())).message).toMatch(/chunk size/i);
+  });
+
+  test('an upload that is refused early lets go of its connection', async () => {
+    const { copilot } = await served({ transport }, ({ socket }) =>
+      socket.pause().write('HTTP/1.1 413 Too Large\r\ncontent-length: 0\r\n\r\n'),
+    );
+    const opened = watchClientSockets();
+    const upload = copilot.request('/large', { method: 'POST', body: 'x'.repeat(2 ** 25) });
+    expect(await failureOf(upload)).toMatchObject({ statusCode: 413 });
+    await expect.poll(() => opened.at(-1).destroyed).toBe(true);
+  });
+
+  test('a piece of the body holds no memory but its own', async () => {
+    const { copilot } = await served({ transport }, (_, response) => {
+      response.write('a');
+      response.end('b');
+    });
+    const { value } = await (await copilot.request('/small')).body.getReader().read();
+    expect(value.buffer.byteLength).toBe(value.length);
+  });
+
   test('a server that is not there is named, with advice', async () => {
     const { copilot, server } = await served({ transport });
     server.close();
@@ -147,6 +183,37 @@ describe('the node transport', () => {
     emulator.fault('models', { status: 307, headers: { location: other.emulator.url } });
     expect(await failureOf(copilot.request('/models'))).toMatchObject({ statusCode: 307 });
     expect(other.emulator.requests).toEqual([]);
+  });
+
+  test("drops the headers of a caller's own connection, and keeps repeated ones apart", async () => {
+    const { copilot } = await served({ transport: 'node' }, ({ headers }, response) =>
+      response.setHeader('set-cookie', ['a=1', 'b=2']).end(headers.host),
+    );
+    const headers = { host: 'agent.example', 'transfer-encoding': 'chunked' };
+    const reply = await copilot.request('/echo', { method: 'POST', body: '{}', headers });
+    expect(await reply.text()).toMatch(/^127\.0\.0\.1:/);
+    expect(reply.headers.getSetCookie()).toEqual(['a=1', 'b=2']);
+  });
+
+  test.each([
+    ['200 OK\r\ncontent-encoding: gzip', /is in gzip, which only the fetch transport reads/],
+    ['101 Switching\r\nconnection: upgrade\r\nupgrade: h2c', /the connection closed/],
+  ])('refuses the reply %j', async (head, problem) => {
+    const { copilot } = await served({ transport: 'node' }, ({ socket }) =>
+      socket.write(`HTTP/1.1 ${head}\r\n\r\n`),
+    );
+    expect((await failureOf(copilot.request('/odd'))).message).toMatch(problem);
+  });
+
+  test('gives a connection ten seconds to open', async () => {
+    const { copilot } = await setUp({ transport: 'node' });
+    const stuck = connect({ host: 'localhost', port: 1, lookup: () => {} });
+    const open = vi.spyOn(globalAgent, 'createConnection').mockReturnValue(stuck);
+    onTestFinished(() => open.mockRestore());
+    const failure = failureOf(copilot.request('/models'));
+    await expect.poll(() => stuck.timeout).toBe(10_000);
+    stuck.emit('timeout');
+    expect((await failure).message).toMatch(/connecting timed out.*PROXY/is);
   });
 
   test('is refused where there is no Node', () => {
