@@ -1,5 +1,4 @@
 import { z } from 'zod/v4';
-import { hasNodeHttp } from './client/transports/node.js';
 import { normalizeHost, ownerOf } from './hosts.js';
 import type { CopilotProviderOptions } from './options.js';
 import { validate } from './validate.js';
@@ -85,7 +84,7 @@ const known = z.object({
     .toLowerCase()
     .pipe(z.enum(['fetch', 'node']))
     .refine(
-      (name) => name === 'fetch' || hasNodeHttp(),
+      (name) => name === 'fetch' || Boolean(globalThis.process?.getBuiltinModule?.('node:https')),
       'this runtime has no node:https. Use fetch',
     )
     .default('fetch'),

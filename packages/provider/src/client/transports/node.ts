@@ -7,14 +7,10 @@ const CONNECT_TIMEOUT_MS = 10_000;
 // A relay may pass on its own caller's headers, and these describe that caller's connection.
 const CONNECTION_HEADERS = ['host', 'content-length', 'transfer-encoding'];
 
-/** Node's modules are looked up, not imported, so that the package bundles for other runtimes. */
-export function hasNodeHttp(): boolean {
-  return Boolean(globalThis.process?.getBuiltinModule?.('node:https'));
-}
-
 /** Spares each token the promises that `fetch` puts between the socket and its reader. */
 export async function overNode(outgoing: Outgoing, signal: AbortSignal): Promise<Reply> {
   const { url, method, onEnd } = outgoing;
+  // Looked up, not imported, so that the package bundles for other runtimes.
   const http = process.getBuiltinModule(url.startsWith('https:') ? 'node:https' : 'node:http');
   const { headers, body } = await encode(outgoing);
   const request = http.request(url, { method, headers, signal, timeout: CONNECT_TIMEOUT_MS });
