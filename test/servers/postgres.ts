@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -63,13 +63,22 @@ export async function startPostgres() {
   };
 }
 
+/** pgvector is installed apart from Postgres, so a machine may have one without the other. */
+async function hasPgvector() {
+  if (!initdb) return false;
+  const pgConfig = join(dirname(realpathSync(initdb)), 'pg_config');
+  const { stdout } = await promisify(execFile)(pgConfig, ['--sharedir']);
+  return existsSync(join(stdout.trim(), 'extension', 'vector.control'));
+}
+
 /**
- * The URL of a database for the tests of one file: on a real server where there is one, else on
+ * The URL of a database for the tests of one file: on a real server where one will do, else on
  * PGlite, which starts more slowly. To empty it, run `drop schema copilot_agent cascade`, and open a
  * new store.
  */
-export async function useDatabase() {
-  const { url, stop } = hasPostgres
+export async function useDatabase({ needsPgvector = false } = {}) {
+  const isReal = needsPgvector && !process.env.CI ? await hasPgvector() : hasPostgres;
+  const { url, stop } = isReal
     ? await startPostgres()
     : await (
         await import('../../apps/extension/scripts/lib/dev-database.js')

@@ -5,7 +5,7 @@ import { docsFolder } from '../../../../test/docs-folder.js';
 import { defineAgent, docs, postgresStore } from '../../../index.js';
 import { localEmbeddings } from '../../../local-embeddings.js';
 
-const url = await useDatabase();
+const url = await useDatabase({ needsPgvector: true });
 const FILES = {
   'devices.md': '# Devices\nReport a lost computer.\n## Return\nHand it back.',
   'outages.md': 'Declare an incident.',
