@@ -14,7 +14,7 @@ import { docsFolder } from '../../../test/docs-folder.js';
 import { useInsights } from '../../../test/insights-harness.js';
 import { connectMcp, REVISIONS } from '../../../test/official-clients.js';
 import { chatHandler, feedbackHandler } from '../../../test/routes.js';
-import { AgentError, mcpHandler, runAgent } from '../../index.js';
+import { AgentError, chatCompletionsHandler, mcpHandler, runAgent } from '../../index.js';
 
 const { emulator, tokenOf, offeredTools, signIn, serve } = await useInsights();
 
@@ -75,6 +75,19 @@ describe('in an answer', () => {
     emulator.reply(calling('search', { query: 'orca' }), calling('list_pages'), 'None.');
     await ask('orca');
     expect(questionsOf(await read())).toEqual(['orca']);
+  });
+
+  test('a skill that a client loads for a question does not ask it again', async () => {
+    const { agent, read } = serve();
+    const asked = [user('How do I deploy?')];
+    const skill = user('<skill-context name="acme">Search first.</skill-context>');
+    const headers = { authorization: `Bearer ${tokenOf('bob')}` };
+    for (const messages of [asked, [...asked, assistant('Loading it.'), skill]]) {
+      const init = { method: 'POST', headers, body: JSON.stringify({ messages }) };
+      const reply = await chatCompletionsHandler(agent)(new Request('http://127.0.0.1', init));
+      expect(reply.status).toBe(200);
+    }
+    expect(await read()).toMatchObject({ total: { questions: 1 } });
   });
 
   test('a model may answer in the same step as its report', async () => {

@@ -35,8 +35,8 @@ export class UsageTracker {
   #modelCalls = 0;
   #pricedCalls = 0;
 
-  noteQuestion({ question, messages, confirmation }: Question): void {
-    if (confirmation || messages.at(-1)?.role !== 'user') return;
+  noteQuestion({ question, messages, unwrapped = messages, confirmation }: Question): void {
+    if (confirmation || unwrapped.at(-1)?.role !== 'user') return;
     this.question = question;
     this.#messages = messages;
   }

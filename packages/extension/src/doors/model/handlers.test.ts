@@ -97,6 +97,9 @@ describe("the search for a client's wrapped prompt", () => {
   const fromCli = (text) => user(`<current_datetime>2026-05-01</current_datetime>\n\n${text}`);
   const answer = { role: 'assistant', content: 'Yes.' };
   const reminder = '<system_reminder>\nKeep the todo list\n</system_reminder>';
+  const skill = (end = '') =>
+    `<skill-context name="acme">\n# Asking acme\n\nSearch first.\n${end}\n</skill-context>`;
+  const invoked = 'The user explicitly invoked the "/acme" skill. Follow its instructions now.\n\n';
 
   it.each([
     ['the CLI', [fromCli(`Refund rules?\n${reminder}`)], 'Refund rules?'],
@@ -111,6 +114,10 @@ describe("the search for a client's wrapped prompt", () => {
       'And in Spain?\nWhat are the refund rules?',
     ],
     ['a note alone', [fromCli('Refund rules?'), answer, fromCli(reminder)], 'Refund rules?'],
+    ['a skill that the model loaded', [fromCli('Refunds?'), answer, user(skill())], 'Refunds?'],
+    ["a skill's command", [fromCli(invoked + skill('\n\nARGUMENTS: Refunds?'))], 'Refunds?'],
+    ["a skill's command alone", [fromCli(invoked + skill())], '/acme'],
+    ['a skill in a sentence', [fromCli(`${invoked + skill()}\n\nAsk /acme`)], 'Ask /acme'],
     ['a tag that the user typed', [user('What is <reminder> for?')], 'What is <reminder> for?'],
   ])("has only the user's words: %s", async (_, messages, query) => {
     const source = fixedSource([page], { matches: () => true });

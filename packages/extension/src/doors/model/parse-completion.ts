@@ -5,13 +5,8 @@ import { notFound } from '../../http/handler.js';
 import { badRequest, parseConversation } from '../../http/request-body.js';
 import { toCallerTools } from './caller-tools.js';
 import { toModelMessages, wireText } from './messages.js';
+import { ownWords } from './own-words.js';
 import { requestSchema, type WireMessage, type WireRequest } from './request-schema.js';
-
-// Matching to the end, where a note is never closed, keeps the search linear.
-const CLI_NOTE =
-  /<(current_datetime|reminder|system_reminder|system_notification|tagged_files|ide_selection)>.*?(<\/\1>|$)/gs;
-const VS_CODE_START = '<userRequest>';
-const VS_CODE_END = '</userRequest>';
 
 /** Reads a request of OpenAI's chat completions protocol, for the one `model` that there is. */
 export function parseCompletion(
@@ -48,14 +43,6 @@ function unwrap(message: ModelMessage): ModelMessage[] {
   const text = textOf(message);
   const content = ownWords(text);
   return text.trim() && !content ? [] : [{ role: 'user', content }];
-}
-
-/** What the user typed. Copilot's clients wrap it in notes of their own, which would drown a search. */
-function ownWords(text: string): string {
-  const start = text.lastIndexOf(VS_CODE_START);
-  const end = text.lastIndexOf(VS_CODE_END);
-  if (start >= 0 && end > start) return text.slice(start + VS_CODE_START.length, end).trim();
-  return text.replace(CLI_NOTE, (note, _tag, closing) => (closing ? '' : note)).trim();
 }
 
 function toSampling(body: WireRequest): CallSettings {
