@@ -6,9 +6,21 @@ settings:
 
 catalogs:
   default:
+    '@types/node':
+      specifier: ^20.19.43
+      version: 20.19.43
     ai:
       specifier: ^7.1.5
       version: 7.1.5
+    eventsource-parser:
+      specifier: ^3.1.1
+      version: 3.1.1
+    typescript:
+      specifier: ^7.1.2
+      version: 7.1.2
+    zod:
+      specifier: ^4.6.7
+      version: 4.6.7
 
 overrides:
   ai-sdk-copilot-extension>@huggingface/transformers: '-'
@@ -309,6 +321,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -342,9 +357,6 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -391,6 +403,9 @@ importers:
       '@types/damerau-levenshtein':
         specifier: ^1.0.2
         version: 1.0.2
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -2257,6 +2272,9 @@ packages:
 
   '@types/is-empty@1.2.3':
     resolution: {integrity: sha512-4J1l5d79hoIvsrKh5VUKVRA1aIdsOb10Hu5j3J2VfP/msDnfTdGPmNp2E1Wg+vs97Bktzo+MZePFFXSGoykYJw==}
+
+  '@types/js-yaml@4.0.9':
+    resolution: {integrity: sha512-k4MGaQl5TGo/iipqb2UDG2UwjXziSWkh0uysQelTlJpX1qGlpUZYm8PnO4DxG1qBomtJUdYJ6qR6xdIah10JLg==}
 
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
@@ -6202,6 +6220,8 @@ snapshots:
   '@types/hosted-git-info@3.0.5': {}
 
   '@types/is-empty@1.2.3': {}
+
+  '@types/js-yaml@4.0.9': {}
 
   '@types/json-schema@7.0.15': {}
 

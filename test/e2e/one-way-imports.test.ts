@@ -183,7 +183,7 @@ test("the extension's root entry loads each heavy library on first use", () => {
   const [atOnce, ever] = [loaded(imports.filter((i) => !i.isType && !i.isLazy)), loaded(imports)];
   const heavy = [
     ...['@modelcontextprotocol/client', '@modelcontextprotocol/server'],
-    ...['ioredis', 'libsql', 'pg', 'yaml'],
+    ...['ioredis', 'js-yaml', 'libsql', 'pg'],
     '@secretlint/secretlint-rule-preset-recommend',
   ];
   expect(heavy.filter((name) => ever.has(name) && !atOnce.has(name))).toEqual(heavy);

@@ -56,8 +56,6 @@ const { metafile } = await build({
   target: 'node20',
   minify: true,
   metafile: true,
-  // Its build for Node reads `process.env` for every token.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
   plugins: [withoutRenderers, withCharacterMaps, withPlainFields],
   banner: {
     js: `// The licences of the libraries in this file are in convert-worker.licenses.txt.

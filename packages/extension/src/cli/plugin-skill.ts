@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { startOf } from '../text/start-of.js';
 
 /** What a plugin says of its agent. It names no source, since some may be restricted. */
@@ -26,7 +26,7 @@ export function skillFor(subject: Subject): string {
   const when = `Use it whenever an answer or a task depends on how things are done here.${asked}`;
   const description = startOf(`${descriptionOf(subject)} ${when}`, MAX_DESCRIPTION_LENGTH);
   return `---
-${stringify({ name, description }, { lineWidth: 0 })}---
+${dump({ name, description }, { lineWidth: -1 })}---
 
 # Asking ${name}
 

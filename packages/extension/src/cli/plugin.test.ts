@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { docsFolder } from '../../test/docs-folder.js';
 import { run } from './plugin.js';
 
@@ -35,7 +35,7 @@ test('a plugin is a manifest, one server and a skill, and a marketplace lists it
     $schema: 'https://agent-plugins.org/schemas/1.0.0/mcp.schema.json',
     mcpServers: { acme: { type: 'streamable-http', url: 'https://acme.vercel.app/api/mcp' } },
   });
-  expect(parse(text(SKILL).split(/^---$/m)[1])).toEqual({ name: 'acme', description });
+  expect(load(text(SKILL).split(/^---$/m)[1])).toEqual({ name: 'acme', description });
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import type { YAMLException } from 'js-yaml';
 import { z } from 'zod';
 
 const numberOf = (value: unknown): unknown => (value && typeof value === 'string' ? +value : value);
@@ -31,22 +32,22 @@ export async function parseQuestions(source: string): Promise<z.infer<typeof fil
   if (source.includes('\0') || source.includes('\uFFFD')) {
     throw new Error('The questions are not UTF-8 text. Save them as UTF-8.');
   }
-  const { parseDocument, visit } = await import('yaml');
-  const clean = source
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00a0', ' ');
-  const document = parseDocument(clean);
-  if (document.errors[0]) throw document.errors[0];
-  // As a number, the answer 1.10 would become 1.1.
-  visit(document, {
-    Scalar(_, node) {
-      if (typeof node.value === 'number') node.value = node.source;
-    },
-  });
-  const { data, error } = fileSchema.safeParse(document.toJS() ?? {});
+  const { data, error } = fileSchema.safeParse((await readYAML(source)) ?? {});
   if (data) return data;
   throw new Error(`The file of questions is not valid:\n${z.prettifyError(error)}`);
+}
+
+async function readYAML(source: string): Promise<unknown> {
+  const { FAILSAFE_SCHEMA, load, types } = await import('js-yaml');
+  // With no numbers, since the answer 1.10 would become 1.1.
+  const schema = FAILSAFE_SCHEMA.extend({ implicit: [types.null, types.bool] });
+  try {
+    return load(source.replaceAll('\u00a0', ' '), { schema });
+  } catch (cause) {
+    const { reason, mark } = cause as YAMLException;
+    const place = mark ? ` at line ${mark.line + 1}:\n\n${mark.snippet}` : '.';
+    throw new Error(`The file of questions is not valid YAML (${reason})${place}`, { cause });
+  }
 }
 
 /** Whether it says where or what its answer is. */

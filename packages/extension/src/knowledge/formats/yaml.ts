@@ -1,20 +1,26 @@
-import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
+import { FAILSAFE_SCHEMA, loadAll, type Schema, Type, types } from 'js-yaml';
 
-const MAX_DEPTH = 60;
+/** YAML forbids them, but a text that was saved in the wrong encoding has them for quotes and dashes. */
+const CONTROLS = /[\x7f-\x9f]/g;
 
-/**
- * The first document, unless it has errors. Every value is text, so `title: 1.10` keeps its zero.
- * Depth is checked first, since the library carries on after a stack overflow, which aborts Node.
- */
-export function parseYAML(text: string): Document | undefined {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
-    if (parser.stack.length > MAX_DEPTH) return undefined;
+/** For settings, in which a value with a tag, such as MkDocs's `!ENV NAME`, is computed. */
+export const WITHOUT_TAGGED: Schema = schemaOf((value, tag) => (tag?.startsWith('!') ? '' : value));
+const WITH_TAGGED = schemaOf((value) => value);
+
+/** The first document. Every value is text, so `title: 1.10` keeps its zero. */
+export function parseYAML(text: string, schema = WITH_TAGGED): unknown {
+  // With `json`, a key may be repeated.
+  const options = { schema, json: true, maxTotalMergeKeys: -1 };
+  try {
+    return loadAll(text.replace(CONTROLS, ' '), null, options)[0];
+  } catch {
+    return undefined;
   }
-  tokens.push(...parser.end());
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: true });
-  const [document] = composer.compose(tokens, true, text.length);
-  return document?.errors.length === 0 ? document : undefined;
+}
+
+function schemaOf(construct: (value: unknown, tag?: string) => unknown): Schema {
+  const explicit = (['scalar', 'sequence', 'mapping'] as const).map(
+    (kind) => new Type('', { kind, multi: true, construct }),
+  );
+  return FAILSAFE_SCHEMA.extend({ implicit: [types.merge], explicit });
 }

@@ -73,9 +73,9 @@ export function fromOpenAPI(
 
 function parse(source: string): unknown {
   if (/^\s*\{\s*"/.test(source)) return JSON.parse(source);
-  const document = parseYAML(source);
-  if (!document) throw new Unusable('it is not valid YAML. Check it with an OpenAPI linter');
-  return document.toJS({ maxAliasCount: -1 });
+  const data = parseYAML(source);
+  if (!data) throw new Unusable('it is not valid YAML. Check it with an OpenAPI linter');
+  return data;
 }
 
 function describe(name: string, operation: Part, item: Part, resolve: Resolve): Content {

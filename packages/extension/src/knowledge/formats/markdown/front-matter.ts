@@ -1,13 +1,11 @@
 import { parse as parseTOML } from 'smol-toml';
-import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import { oneLine } from '../html/tree.js';
-import { parseYAML } from '../yaml.js';
+import { parseYAML, WITHOUT_TAGGED } from '../yaml.js';
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(.{0,20000}?)(?<=\n)\1[ \t]*(?=\n|$)/s;
 
 /** The fields that hold text or a list of it, by their names in lower case, as in `plan.limit`. */
 export type Fields = Map<string, string>;
-type Entry = [name: string, value: string];
 
 /** Separates YAML or TOML front matter from the body. What does not parse stays there, as text. */
 export function readFrontMatter(text: string): { fields: Fields; body: string } {
@@ -26,37 +24,40 @@ export function withFrontMatter(text: string): ReturnType<typeof readFrontMatter
 }
 
 export function readFields(source: string, format: 'TOML' | 'YAML'): Fields | undefined {
-  const entries = format === 'TOML' ? fromTOML(source) : fromYAML(source);
-  return entries && new Map(entries.map(([name, value]) => [name.toLowerCase(), oneLine(value)]));
+  const data = format === 'TOML' ? fromTOML(source) : parseYAML(source, WITHOUT_TAGGED);
+  if (!isTable(data)) return undefined;
+  const fields: Fields = new Map();
+  /** With YAML's aliases, a table can hold itself. */
+  const above = new Set<object>();
+  function add(table: object, prefix: string): void {
+    above.add(table);
+    for (const [key, value] of Object.entries(table)) {
+      const name = prefix + key.toLowerCase();
+      if (!isTable(value)) fields.set(name, oneLine(textOf(value)));
+      else if (!above.has(value)) add(value, `${name}.`);
+    }
+    above.delete(table);
+  }
+  add(data, '');
+  return fields;
 }
 
-function fromYAML(source: string): Entry[] | undefined {
-  const textOf = (node: unknown): string => {
-    // Such as MkDocs's `!ENV NAME`, whose value is computed.
-    if (isNode(node) && node.tag?.startsWith('!')) return '';
-    if (isSeq(node)) return node.items.map(textOf).filter(Boolean).join(', ');
-    return isScalar(node) ? String(node.value ?? '') : '';
-  };
-  const entriesOf = (node: unknown, path: string[]): Entry[] =>
-    isMap(node)
-      ? node.items.flatMap(({ key, value }) => entriesOf(value, [...path, textOf(key)]))
-      : [[path.join('.'), textOf(node)]];
-  const contents = parseYAML(source)?.contents;
-  return isMap(contents) ? entriesOf(contents, []) : undefined;
-}
-
-function fromTOML(source: string): Entry[] | undefined {
-  const textOf = (value: unknown): string | string[] => {
-    if (value instanceof Date) return value.toISOString();
-    return typeof value === 'object' ? [] : String(value);
-  };
-  const entriesOf = (value: unknown, path: string[]): Entry[] =>
-    typeof value !== 'object' || Array.isArray(value) || value instanceof Date
-      ? [[path.join('.'), [value].flat().flatMap(textOf).join(', ')]]
-      : Object.entries(value ?? {}).flatMap(([key, each]) => entriesOf(each, [...path, key]));
+function fromTOML(source: string): unknown {
   try {
-    return entriesOf(parseTOML(source, { maxDepth: 60 }), []);
+    return parseTOML(source, { maxDepth: 60 });
   } catch {
     return undefined;
   }
+}
+
+function isTable(value: unknown): value is object {
+  return value === Object(value) && !Array.isArray(value) && !(value instanceof Date);
+}
+
+function textOf(value: unknown): string {
+  const items = [value].flat(2).map((item) => {
+    if (item instanceof Date) return item.toISOString();
+    return typeof item === 'object' ? '' : String(item);
+  });
+  return items.filter(Boolean).join(', ');
 }
