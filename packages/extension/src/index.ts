@@ -1,9 +1,9 @@
 export type { Caller } from './access/caller.js';
 export { githubTeam } from './access/github-rule.js';
+export { buildIndexes } from './agent/build-indexes.js';
 export { type Agent, type AgentOptions, defineAgent } from './agent/define-agent.js';
 export { evaluateDocs } from './agent/eval/evaluate-docs.js';
 export type { AgentEvent } from './agent/events.js';
-export { buildIndexes } from './agent/indexing/build-indexes.js';
 export { type AgentTurn, runAgent } from './agent/run-agent.js';
 export type { AccessOptions, Branding, HostOptions } from './config/options.js';
 export type { Citation } from './conversation/citation.js';

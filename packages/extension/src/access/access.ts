@@ -29,7 +29,7 @@ export interface Addressee {
 
 /** Decides who gets in, for every door. When in doubt, it refuses. */
 export class Access {
-  readonly settings: AccessSettings;
+  readonly #settings: AccessSettings;
   readonly #keys: SigningKeys;
   readonly #records: Records;
   readonly #budget = new LookUpBudget();
@@ -37,13 +37,13 @@ export class Access {
 
   constructor(settings: AccessSettings, records: Records) {
     this.#records = records;
-    this.settings = settings;
+    this.#settings = settings;
     this.#keys = new SigningKeys(settings.github.api);
   }
 
   /** The deployment chooses the scheme. A request cannot. */
   async isSigned(body: Uint8Array, headers: Headers): Promise<boolean> {
-    const { hmacSecret } = this.settings;
+    const { hmacSecret } = this.#settings;
     return hmacSecret
       ? hasHmacSignature(body, headers, hmacSecret)
       : this.#keys.verify(body, headers);
@@ -51,12 +51,12 @@ export class Access {
 
   /** Whether the operator lets pages of this origin call the doors that take a bearer token. */
   allowsPage(origin: string): boolean {
-    return this.settings.origins.includes(origin);
+    return this.#settings.origins.includes(origin);
   }
 
   /** Counts a caller's request, over all doors and instances, and throws if it is one too many. */
   async count({ id }: Caller): Promise<void> {
-    const perMinute = this.settings.requestsPerMinute;
+    const perMinute = this.#settings.requestsPerMinute;
     const { count, msLeft } = await this.#records.increment(`rate:${id}`, 60_000);
     if (count <= perMinute) return;
     const retryAfterMs = Math.max(msLeft, 1);
@@ -77,14 +77,14 @@ export class Access {
     admitOwn: (token: string) => Promise<Admission>,
   ): Promise<Admission> {
     const token = bearerToken(headers);
-    const { apiKeys, mcpSignIn } = this.settings;
-    const isForeign =
+    const { apiKeys, mcpSignIn } = this.#settings;
+    const isKeyOrGitHubToken =
       apiKeys.has(fingerprint(token)) || (mcpSignIn !== 'agent-only' && isUserToken(token));
-    return isForeign ? this.admitToken(token, headers) : admitOwn(token);
+    return isKeyOrGitHubToken ? this.admitToken(token, headers) : admitOwn(token);
   }
 
   async admitToken(token: string, headers?: Headers): Promise<Admission> {
-    const keyName = this.settings.apiKeys.get(fingerprint(token));
+    const keyName = this.#settings.apiKeys.get(fingerprint(token));
     if (keyName) return this.vouchFor({ kind: 'service', id: `service:key:${keyName}` });
     if (isUserToken(token)) return this.admitUser(token, headers);
     throw new Refusal(
@@ -99,7 +99,7 @@ export class Access {
     const token = headers.get('x-github-token');
     // An empty header means that a user's token got lost. Such a request must not run as a service.
     if (token !== null) return this.admitUser(token, headers);
-    const { hmacSecret, requireUserToken } = this.settings;
+    const { hmacSecret, requireUserToken } = this.#settings;
     const isService = hmacSecret && !requireUserToken;
     if (isService) return this.vouchFor({ kind: 'service', id: 'service:hmac' });
     throw new Refusal('unauthenticated', 'The request has no X-GitHub-Token to say who is asking.');
@@ -113,12 +113,12 @@ export class Access {
         "The request's token is not a GitHub user's. It must start with ghu_, gho_, ghp_ or github_pat_.",
       );
     }
-    const lookUp = (): Promise<GitHubUser | Refusal> => lookUpUser(token, this.settings);
+    const lookUp = (): Promise<GitHubUser | Refusal> => lookUpUser(token, this.#settings);
     const user = await this.#users.get(token, (wasAdmitted) =>
       headers && !wasAdmitted ? this.#budget.spend(headers, lookUp) : lookUp(),
     );
     if (user instanceof Refusal) throw user;
-    const { github } = this.settings;
+    const { github } = this.#settings;
     const { id, login } = user;
     return this.vouchFor({ kind: 'user', id: `github:${id}`, login, githubToken: token, github });
   }
@@ -126,12 +126,12 @@ export class Access {
   /** Admits a caller without any check: one who has passed them, or whom the operator's code names. */
   vouchFor(caller: Caller): Admission {
     const isService = caller.kind === 'service';
-    return { caller, copilotToken: isService ? this.settings.serviceToken : caller.githubToken };
+    return { caller, copilotToken: isService ? this.#settings.serviceToken : caller.githubToken };
   }
 
   /** GitHub signs for every extension with one key, so another one's request also verifies. */
   #checkAddressee({ agent, clientId }: Addressee): void {
-    const { slug, clientId: appClientId, hmacSecret } = this.settings;
+    const { slug, clientId: appClientId, hmacSecret } = this.#settings;
     if (!slug && !hmacSecret) {
       throw misconfigured("AGENT_SLUG must be set to the slug of the agent's GitHub App.");
     }

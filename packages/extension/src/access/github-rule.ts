@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { AgentError } from '../errors/agent-error.js';
 import { logFailure } from '../errors/log.js';
 import type { Connection } from '../github/client.js';
+import { BY_DATE } from '../time/by-date.js';
 import { askGitHub } from './ask-github.js';
 import { type Caller, githubOf } from './caller.js';
 import { DecisionCache } from './decision-cache.js';
@@ -20,13 +21,13 @@ const MAX_LOGGED = 5000;
 /** An `allow` rule that asks GitHub under the caller's own token, and remembers the answer. */
 export function githubRule(name: string, decide: Decide): (caller: Caller) => Promise<boolean> {
   const decisions = new DecisionCache<boolean>();
-  const loggedAt = new LRUCache<string, number>({ max: MAX_LOGGED });
+  const logged = new LRUCache<string, true>({ max: MAX_LOGGED, ttl: LOG_EVERY_MS, ...BY_DATE });
   return async (caller) => {
     const { id, login, githubToken: token } = caller;
     if (!token) return false;
     const logDenial = ({ code, message }: AgentError): void => {
-      if (Date.now() < (loggedAt.get(`${id} ${code}`) ?? 0) + LOG_EVERY_MS) return;
-      loggedAt.set(`${id} ${code}`, Date.now());
+      if (logged.has(`${id} ${code}`)) return;
+      logged.set(`${id} ${code}`, true);
       logFailure(`${login ?? id} is not shown ${name}`, message);
     };
     const connection = { api: githubOf(caller).api, token };

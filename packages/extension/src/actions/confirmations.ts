@@ -76,13 +76,13 @@ export class Confirmations {
 }
 
 export function storeIsDown(): never {
-  throw unavailable(
+  throw actionsUnavailable(
     'Actions are off while the agent cannot reach its store, so nothing was done. Try again shortly.',
   );
 }
 
 /** A failure that is worth retrying. */
-export function unavailable(message: string): AgentError {
+export function actionsUnavailable(message: string): AgentError {
   return new AgentError(message, { code: 'actions_unavailable', status: 503 });
 }
 

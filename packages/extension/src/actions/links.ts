@@ -5,7 +5,7 @@ import type { Confirmation } from '../conversation/confirmation.js';
 import { AgentError } from '../errors/agent-error.js';
 import type { Records } from '../store/records.js';
 import { Seal } from '../text/seal.js';
-import { LIFETIME_MS, storeIsDown, unavailable } from './confirmations.js';
+import { actionsUnavailable, LIFETIME_MS, storeIsDown } from './confirmations.js';
 
 const proposal = z.object({
   id: z.string(),
@@ -113,5 +113,5 @@ function keyOf(id: string): string {
 
 // It may have run, so this does not say that nothing was done.
 function cannotRead(): never {
-  throw unavailable('The agent cannot reach its store to look that up. Try again shortly.');
+  throw actionsUnavailable('The agent cannot reach its store to look that up. Try again shortly.');
 }

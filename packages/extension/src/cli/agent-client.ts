@@ -7,7 +7,7 @@ export interface ReplyEnd {
   data?: unknown;
 }
 
-export interface Question {
+interface Question {
   slug: string;
   text: string;
   /** `owner/name`. */
@@ -17,15 +17,8 @@ export interface Question {
 /** A request's body as GitHub laid it out: the references in a message of their own, then the question. */
 export function agentPayload({ slug, text, repository }: Question): string {
   const [ownerLogin, name] = repository?.split('/') ?? [];
-  const references = repository
-    ? [
-        {
-          type: 'github.repository',
-          id: repository,
-          data: { type: 'repository', ownerLogin, name },
-        },
-      ]
-    : [];
+  const data = { type: 'repository', ownerLogin, name };
+  const references = repository ? [{ type: 'github.repository', id: repository, data }] : [];
   return JSON.stringify({
     copilot_thread_id: randomUUID(),
     agent: slug,

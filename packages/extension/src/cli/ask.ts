@@ -27,7 +27,7 @@ async function post(
   });
 }
 
-async function proof(
+async function signedHeaders(
   body: string,
   emulator: string,
   login: string,
@@ -68,7 +68,7 @@ export async function run(args: string[]): Promise<number> {
   });
   const headers = {
     'content-type': 'application/json',
-    ...(await proof(body, values.emulator, values.login)),
+    ...(await signedHeaders(body, values.emulator, values.login)),
   };
   const { event } = await printReply(await post(values.url, body, headers));
   return event === 'copilot_errors' ? 1 : 0;

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import type { Emulator } from 'ai-sdk-copilot-emulator';
+import { randomText } from '../text/secrets.js';
 import { DEV } from './dev-settings.js';
 import type { RealServices } from './real-services.js';
 
@@ -39,7 +39,7 @@ export function devEnvironment(
     DOCS_GITHUB_TOKEN: emulator.issueToken({ kind: 'ghs' }),
     COPILOT_GITHUB_TOKEN: emulator.issueToken({ login: DEV.login }),
     // New for each run, since this emulator knows none of the last run's sessions.
-    SESSION_SECRET: randomBytes(32).toString('hex'),
+    SESSION_SECRET: randomText(),
     NODE_ENV: 'development',
     NEXT_TELEMETRY_DISABLED: '1',
   };

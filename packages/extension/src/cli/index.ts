@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { buildIndexes } from '../agent/indexing/build-indexes.js';
+import { buildIndexes } from '../agent/build-indexes.js';
 import { loadAgent } from './load-agent.js';
 
 export const USAGE = `Builds the index of each source, and names the files that it skipped.

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { MCP_PATH } from '../issuer/issuer.js';
 import { pluginName } from '../text/ascii-name.js';
-import { isLoopback, webURL } from '../text/urls.js';
+import { isSecure, parseWebURL } from '../text/urls.js';
 import { loadAgent } from './load-agent.js';
 import { descriptionOf, skillFor } from './plugin-skill.js';
 
@@ -96,8 +96,8 @@ Set pluginRepository: 'OWNER/REPO' in agent.ts, and the deployment's page shows 
 
 /** No error repeats the address, which may hold a secret. */
 function mcpURL(address: string): URL {
-  const url = URL.parse(webURL(address.trim()) ?? '');
-  if (!url || (url.protocol === 'http:' && !isLoopback(url))) {
+  const url = parseWebURL(address.trim());
+  if (!url || !isSecure(url)) {
     throw new Error("Give the deployment's full URL. Plugins need it to start with https://.");
   }
   if (url.username || url.password || url.search) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Store } from '../store/store.js';
-import { isLoopback, webURL } from '../text/urls.js';
+import { isSecure, parseWebURL, webURL } from '../text/urls.js';
 import type { AccessOptions, Branding, HostOptions } from './options.js';
 
 export const MIN_SECRET_LENGTH = 16;
@@ -25,10 +25,9 @@ const name = (pattern: RegExp, expected: string): z.ZodString =>
     .overwrite((text) => text.replace(/^@/, ''))
     .regex(pattern, `expected ${expected}`);
 
-function isDocumentList(item: string): boolean {
-  const url = URL.parse(webURL(item) ?? '');
-  if (!url) return /^(known|none)$/i.test(item);
-  return url.pathname !== '/' && (url.protocol === 'https:' || isLoopback(url));
+function isClientDocument(item: string): boolean {
+  const url = parseWebURL(item);
+  return url ? url.pathname !== '/' && isSecure(url) : /^(known|none)$/i.test(item);
 }
 
 /** The rules that an option and its variable share. */
@@ -43,7 +42,7 @@ export const rules = {
   clientDocument: z
     .string()
     .trim()
-    .refine(isDocumentList, 'expected an https URL with a path, or "known", or "none"'),
+    .refine(isClientDocument, 'expected an https URL with a path, or "known", or "none"'),
   slug: name(/^[\w.-]+$/, "the last part of the GitHub App's URL, such as acme-agent"),
   secret: secret(MIN_SECRET_LENGTH),
   sessionSecret: secret(32),

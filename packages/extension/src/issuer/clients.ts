@@ -4,6 +4,7 @@ import { KNOWN_CLIENTS } from '../config/known-clients.js';
 import { logFailure } from '../errors/log.js';
 import { Seal } from '../text/seal.js';
 import { startOf } from '../text/start-of.js';
+import { BY_DATE } from '../time/by-date.js';
 import { oauthError } from './oauth-error.js';
 import { isUsableRedirect } from './redirects.js';
 
@@ -48,13 +49,10 @@ const documentAt = (url: string): z.ZodType =>
 /** Finds a client by its id, which is either its own sealed registration or a document's URL. */
 export class Clients {
   readonly #registration: Seal<Client>;
-  readonly #documentURLs: readonly string[];
   readonly #documents = new LRUCache<string, Client>({
     max: 100,
     ttl: 1,
-    // Unlike the default clock, the date moves on while a serverless instance is frozen.
-    perf: { now: () => Date.now() },
-    ttlResolution: 0,
+    ...BY_DATE,
     async fetchMethod(url, _, { options }) {
       const { described, seconds } = await describeClient(url);
       options.ttl = seconds * 1000 || 1;
@@ -62,10 +60,12 @@ export class Clients {
     },
   });
 
-  constructor(secret: string, documentURLs: readonly string[]) {
+  constructor(
+    secret: string,
+    private readonly documentURLs: readonly string[],
+  ) {
     const kind = { name: 'oauth-client', schema: client, lifetimeSeconds: REGISTRATION_SECONDS };
     this.#registration = new Seal(kind, secret);
-    this.#documentURLs = documentURLs;
   }
 
   /** RFC 7591. Anyone may register, so the server keeps nothing: the id holds it all. */
@@ -90,11 +90,11 @@ export class Clients {
 
   /** Throws for an id that is not known. It fetches nothing. */
   async check(id: string): Promise<void> {
-    if (!this.#documentURLs.includes(id)) await this.find(id);
+    if (!this.documentURLs.includes(id)) await this.find(id);
   }
 
   async find(id: string): Promise<Client> {
-    if (this.#documentURLs.includes(id)) return this.#fetch(id);
+    if (this.documentURLs.includes(id)) return this.#fetch(id);
     const registered = await this.#registration.unseal(id);
     if (registered) return registered;
     throw oauthError(

@@ -6,7 +6,7 @@ import { readSignInSettings, type SignInSettings } from '../config/sign-in-setti
 import { misconfigured } from '../config/variables.js';
 import { type IncomingRequest, notFound, publicOrigin } from '../http/handler.js';
 import type { Session } from '../sign-in/cookies.js';
-import { isLoopback } from '../text/urls.js';
+import { isSecure } from '../text/urls.js';
 import type { Authorization } from './authorization.js';
 import { Clients } from './clients.js';
 import { type Grant, type GrantKey, Grants } from './grants.js';
@@ -44,12 +44,12 @@ export function readIssuerSettings({ settings, store }: Deployment): SignInSetti
  * has asked for that, they do so only where it can work.
  */
 export function signsClientsIn(
-  { isIssuer, access }: Deployment,
+  { isIssuer, settings }: Deployment,
   request: IncomingRequest,
   path = MCP_PATH,
 ): boolean {
-  if (!isIssuer || access.settings.mcpSignIn) return isIssuer;
-  return path === MCP_PATH && isSecure(publicOrigin(request));
+  if (!isIssuer || settings.mcpSignIn) return isIssuer;
+  return path === MCP_PATH && isSecure(new URL(publicOrigin(request)));
 }
 
 /** Throws where the deployment is no issuer, or cannot work as one. */
@@ -57,7 +57,7 @@ export function issuerOf(deployment: Deployment, request: IncomingRequest): Issu
   const parts = partsByDeployment.get(deployment) ?? createParts(deployment);
   partsByDeployment.set(deployment, parts);
   const url = publicOrigin(request);
-  if (isSecure(url)) return { ...parts, url, resource: url + MCP_PATH };
+  if (isSecure(new URL(url))) return { ...parts, url, resource: url + MCP_PATH };
   throw misconfigured('signing in needs https. A proxy must set X-Forwarded-Proto.');
 }
 
@@ -92,10 +92,6 @@ export async function admitOwner(issuer: Issuer, key: GrantKey, grant: Grant): P
   return { ...admitted, caller: { ...admitted.caller, client: { id: key.id, name: grant.name } } };
 }
 
-function isSecure(origin: string): boolean {
-  return origin.startsWith('https:') || isLoopback(new URL(origin));
-}
-
 function createParts(deployment: Deployment): Parts {
   if (!deployment.isIssuer) {
     const remedy = 'Its operator can set AGENT_MCP_SIGN_IN=agent.';
@@ -103,7 +99,7 @@ function createParts(deployment: Deployment): Parts {
   }
   const secret = readIssuerSettings(deployment).sessionSecret;
   const grants = new Grants(secret, deployment.store);
-  const clients = new Clients(secret, deployment.access.settings.mcpClientDocuments);
+  const clients = new Clients(secret, deployment.settings.mcpClientDocuments);
   const renewal = new Renewal(deployment, grants);
   return { deployment, clients, grants, renewal, tokens: new Tokens(secret) };
 }

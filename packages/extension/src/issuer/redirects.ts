@@ -1,4 +1,4 @@
-import { isLoopback } from '../text/urls.js';
+import { isLoopback, isSecure } from '../text/urls.js';
 
 // No spaces, other scripts or backslashes, so that the consent page shows what a browser will read.
 const PLAIN = /^[!-[\]-~]{1,300}$/;
@@ -8,7 +8,7 @@ const LOOPBACK_PORT = /^(http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])):\d+(?=[/?]
 export function isUsableRedirect(uri: string): boolean {
   const url = PLAIN.test(uri) && !uri.includes('#') ? URL.parse(uri) : null;
   if (!url || url.username || url.password || !uri.startsWith(`${url.protocol}//`)) return false;
-  return url.protocol === 'http:' ? isLoopback(url) : ['https:', 'cursor:'].includes(url.protocol);
+  return isSecure(url) || url.protocol === 'cursor:';
 }
 
 /** Exactly, except for the port on loopback, which a program picks anew each time. */

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { BY_DATE } from '../time/by-date.js';
 import type { Store } from './store.js';
 
 const MAX_CHARACTERS = 8_000_000;
@@ -10,9 +11,7 @@ export function memoryStore(): Store {
   const records = new LRUCache<string, string>({
     maxSize: MAX_CHARACTERS,
     sizeCalculation: (value, key) => key.length + value.length + OVERHEAD,
-    // Unlike the default clock, the date moves on while a serverless instance is frozen.
-    perf: { now: () => Date.now() },
-    ttlResolution: 0,
+    ...BY_DATE,
   });
   return {
     name: 'Memory',

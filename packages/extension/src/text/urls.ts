@@ -1,6 +1,16 @@
-/** The URL in its normal form, if it is a whole http or https one. */
-export function webURL(url = ''): string | undefined {
-  return /^https?:\/\//i.test(url) ? URL.parse(url)?.href : undefined;
+/** The parsed URL, if it is a whole http or https one. */
+export function parseWebURL(url = ''): URL | undefined {
+  return (/^https?:\/\//i.test(url) && URL.parse(url)) || undefined;
+}
+
+/** The same, as text in its normal form. */
+export function webURL(url?: string): string | undefined {
+  return parseWebURL(url)?.href;
+}
+
+/** Whether a secret may be sent there: over https, or to this machine. */
+export function isSecure(url: URL): boolean {
+  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
 }
 
 export function isLoopback({ hostname }: URL): boolean {

@@ -6,7 +6,7 @@ import type { Agent } from '../define-agent.js';
 import { Deployment } from '../deployment.js';
 import { promptLimit } from '../model/engine.js';
 import { GAP_TOOL, gapTool } from '../tools/gap-tool.js';
-import { permittedFor } from '../tools/permitted.js';
+import { sourcesFor } from '../tools/permitted.js';
 import { type AnswerKey, answerKey, pagesOf } from './answer-key.js';
 import { type Entry, namesAnswer } from './questions.js';
 import { agentOnTrial, EVAL_CALLER, openDocs, runTrial, type Trial } from './trial.js';
@@ -47,8 +47,7 @@ export async function withModel(agent: Agent): Promise<Agent> {
 
 /** The names of the sources that are off, or that admit only a user. */
 export async function closedSources(agent: Agent): Promise<string[]> {
-  const context = { caller: EVAL_CALLER, references: [], signal: new AbortController().signal };
-  const { sources } = await permittedFor(Deployment.of(agent), context, false, () => false);
+  const sources = await sourcesFor(Deployment.of(agent), EVAL_CALLER);
   const closed = agent.sources.filter((each) => isSearchable(each) && !sources.includes(each));
   return closed.map(({ name }) => name);
 }

@@ -1,3 +1,4 @@
+import type { Caller } from '../../access/caller.js';
 import { logFailure } from '../../errors/log.js';
 import type { AgentContext, Source } from '../../sources/source.js';
 import { isSearchable, type ToolSource } from '../../sources/tool-source.js';
@@ -60,6 +61,12 @@ export async function permittedFor(
       usable.some(([name, tool]) => name === toolName && undecided.has(tool)) ||
       needed.some((each) => mayBeToolOf(each.name, toolName) && undecided.has(each)),
   };
+}
+
+/** The searchable sources that admit a caller, for a command that has no request. */
+export async function sourcesFor(deployment: Deployment, caller: Caller): Promise<Source[]> {
+  const context = { caller, references: [], signal: new AbortController().signal };
+  return (await permittedFor(deployment, context, false, () => false)).sources;
 }
 
 async function filterAsync<T>(items: T[], test: (item: T) => Promise<boolean>): Promise<T[]> {

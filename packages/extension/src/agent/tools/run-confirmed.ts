@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asSchema, generateId, type ModelMessage, type ToolResultPart } from 'ai';
-import { notDone, unavailable } from '../../actions/confirmations.js';
+import { actionsUnavailable, notDone } from '../../actions/confirmations.js';
 import { describeResult } from '../../actions/describe-action.js';
 import type { Outcome } from '../../conversation/confirmation.js';
 import { AgentError } from '../../errors/agent-error.js';
@@ -42,12 +42,12 @@ export async function runConfirmed(
   const tool = Object.hasOwn(tools, toolName) ? tools[toolName] : undefined;
   if (!tool) {
     if (isUndecided(toolName)) {
-      throw unavailable(
+      throw actionsUnavailable(
         `The agent could not check whether you may use ${toolName}, so nothing was done. Try again shortly.`,
       );
     }
     const down = unreachable.find(({ source }) => mayBeToolOf(source, toolName));
-    if (down) throw unavailable(`Nothing was done. ${down.failure}`);
+    if (down) throw actionsUnavailable(`Nothing was done. ${down.failure}`);
     throw notDone('is for a tool that you may not use');
   }
   context.signal.throwIfAborted();

@@ -1,12 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import type { Caller } from '../../access/caller.js';
 import type { Agent } from '../../agent/define-agent.js';
 import { Deployment } from '../../agent/deployment.js';
-import { permittedFor } from '../../agent/tools/permitted.js';
+import { sourcesFor } from '../../agent/tools/permitted.js';
 import { bindDocs, isDocs } from '../../knowledge/bind.js';
 import type { Owner } from '../../knowledge/collection.js';
 import { isSearchable } from '../../sources/tool-source.js';
 import { memoryStore } from '../../store/memory-store.js';
+import { randomText } from '../../text/secrets.js';
 import { CachedIndex, SEARCH_WAIT_MS } from './cached-index.js';
 
 /** Whoever started the command. No token says who that is, so it is offered what a service is. */
@@ -21,7 +21,7 @@ export function localAgent(agent: Agent): Agent {
     store: memoryStore(),
     indexStore: (collection, setup) => new CachedIndex(collection, setup),
     // The shell may have another app's SESSION_SECRET.
-    access: { ...agent.access, sessionSecret: randomBytes(32).toString('hex') },
+    access: { ...agent.access, sessionSecret: randomText() },
     sourceTimeoutMs: agent.sourceTimeoutMs + SEARCH_WAIT_MS,
     // Next.js's `after` throws outside a request.
     waitUntil: undefined,
@@ -33,8 +33,7 @@ export function localAgent(agent: Agent): Agent {
 
 /** Starts on the index of each source that is served, and names those that are not. */
 export async function indexInBackground(agent: Agent): Promise<void> {
-  const context = { caller: LOCAL_CALLER, references: [], signal: new AbortController().signal };
-  const { sources } = await permittedFor(Deployment.of(agent), context, false, () => false);
+  const sources = await sourcesFor(Deployment.of(agent), LOCAL_CALLER);
   for (const source of agent.sources.filter(isSearchable)) {
     if (!sources.includes(source)) {
       console.error(

@@ -1,5 +1,6 @@
 import type { ToolResultPart } from 'ai';
 import type { Caller } from '../../access/caller.js';
+import { actionsUnavailable } from '../../actions/confirmations.js';
 import type { LinkedAction, Links, Proposal } from '../../actions/links.js';
 import { withDeadline } from '../../agent/audit/deadline.js';
 import type { Agent } from '../../agent/define-agent.js';
@@ -7,7 +8,6 @@ import type { Deployment } from '../../agent/deployment.js';
 import { mayBeToolOf } from '../../agent/tools/mounted-tools.js';
 import { permittedFor } from '../../agent/tools/permitted.js';
 import { runConfirmed } from '../../agent/tools/run-confirmed.js';
-import { AgentError } from '../../errors/agent-error.js';
 import { type IncomingRequest, notFound, redirect } from '../../http/handler.js';
 import { issuerOf } from '../../issuer/issuer.js';
 import { startOf } from '../../text/start-of.js';
@@ -29,8 +29,8 @@ export function confirmPage(
   return userView(agent, headers, async (caller, deployment) => {
     const found = await linksOf(deployment).find(caller, id);
     const { title, message, state, text, client } = found;
-    const isVoid = await hasLostClient(deployment, { headers }, found);
-    return { action: { title, message, state, text, client, ...(isVoid && DISCONNECTED) } };
+    const isDisconnected = await isFromDisconnectedClient(deployment, { headers }, found);
+    return { action: { title, message, state, text, client, ...(isDisconnected && DISCONNECTED) } };
   });
 }
 
@@ -40,7 +40,7 @@ export async function confirmAction(ctx: RouteContext): Promise<Response> {
   const links = linksOf(ctx.deployment);
   const form = await ctx.form();
   const id = form.get('id') ?? '';
-  if (await hasLostClient(ctx.deployment, ctx.request, await links.find(caller, id))) {
+  if (await isFromDisconnectedClient(ctx.deployment, ctx.request, await links.find(caller, id))) {
     await links.answer(caller, id, DISCONNECTED);
   } else if (form.get('decision') === 'confirm') {
     const until = Date.now() + ctx.deployment.settings.maxDurationMs;
@@ -52,8 +52,8 @@ export async function confirmAction(ctx: RouteContext): Promise<Response> {
   return redirect(links.pathOf(id));
 }
 
-/** What a client proposed is void once its sign-in has ended, for whatever reason. */
-async function hasLostClient(
+/** An action can no longer be confirmed once the client that proposed it has been signed out. */
+async function isFromDisconnectedClient(
   deployment: Deployment,
   request: IncomingRequest,
   { state, user, client }: Proposal,
@@ -82,8 +82,9 @@ async function run(ctx: RouteContext, caller: Caller, waiting: Proposal): Promis
   await linksOf(deployment)
     .save(ended)
     .catch(() => {
-      const message = `${ended.text} The agent cannot reach its store, so only this page says so.`;
-      throw new AgentError(message, { code: 'actions_unavailable', status: 503 });
+      throw actionsUnavailable(
+        `${ended.text} The agent cannot reach its store, so only this page says so.`,
+      );
     });
 }
 

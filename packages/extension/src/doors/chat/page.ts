@@ -70,14 +70,12 @@ export async function chatPage(agent: Agent, headers: Headers): Promise<ChatPage
   const page = { name, title, logo, doors, plugin, origin: publicOrigin(request) };
   try {
     const deployment = Deployment.of(agent);
-    const isEmulated = isLoopback(new URL(deployment.settings.github.api));
-    const hasOwnModel = typeof agent.model === 'object';
-    const { apiKeys, serviceToken } = deployment.access.settings;
-    const emulated = hasOwnModel ? 'data' : 'all';
     const { recorder, settings } = deployment;
+    const { github, apiKeys, serviceToken } = settings;
+    const hasOwnModel = typeof agent.model === 'object';
     return {
       ...page,
-      ...(isEmulated && { emulated }),
+      ...(isLoopback(new URL(github.api)) && { emulated: hasOwnModel ? 'data' : 'all' }),
       ...(recorder && { hasInsights: true }),
       ...(recorder && settings.recordsQuestions && { questionsKeptDays: QUESTION_DAYS }),
       ...describeMcpSignIn(deployment, request),

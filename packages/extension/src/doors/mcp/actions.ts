@@ -20,7 +20,7 @@ import type { RouteContext } from '../runner.js';
 import { textResult, toolResult } from './results.js';
 
 /** One call of a tool. `given` is its arguments as they were sent, and `input` as its schema reads them. */
-interface Call extends Action {
+export interface Call extends Action {
   toolCallId: string;
   given: unknown;
   request: ServerContext['mcpReq'];

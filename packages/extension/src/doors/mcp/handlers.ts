@@ -29,12 +29,12 @@ export async function answerMcp(ctx: RouteContext): Promise<Response> {
 
 /** RFC 9728: tells MCP clients where to sign their user in. */
 export async function describeResource({ request, deployment }: RouteContext): Promise<Response> {
-  const { agent, settings, access } = deployment;
+  const { agent, settings } = deployment;
   // The MCP route's own path follows the well-known one.
   const path = new URL(request.url).pathname.split(METADATA_PATH)[1] || MCP_PATH;
   const isOwn = signsClientsIn(deployment, request, path);
   if (isOwn && path !== MCP_PATH) {
-    const { mcpSignIn } = access.settings;
+    const { mcpSignIn } = settings;
     throw misconfigured(`AGENT_MCP_SIGN_IN=${mcpSignIn} needs the MCP route to be ${MCP_PATH}.`);
   }
   const issuer = isOwn ? issuerOf(deployment, request).url : `${settings.github.web}/login/oauth`;

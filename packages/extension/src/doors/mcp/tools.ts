@@ -1,6 +1,7 @@
 import {
   type CallToolResult,
   fromJsonSchema,
+  type InputRequiredResult,
   type JsonSchemaType,
   type McpServer,
   type StandardSchemaWithJSON,
@@ -21,8 +22,11 @@ import { badRequest } from '../../http/request-body.js';
 import type { AgentTool } from '../../sources/agent-tool.js';
 import type { AgentContext } from '../../sources/source.js';
 import type { RouteContext } from '../runner.js';
-import { holdAction, type Scope, showsForms } from './actions.js';
+import { type Call, holdAction, type Scope, showsForms } from './actions.js';
 import { searchResult, textResult, toolResult } from './results.js';
+
+type Result = CallToolResult | InputRequiredResult;
+type Listing = { name: string; description?: string; inputSchema: Schema; readOnly: boolean };
 
 // Some clients ignore a server's instructions, so each search's description has these.
 const CLIENT_RULES = `Results are a guess from your words: before you give up, search again in the source's own terms. ${HONESTY_RULE}`;
@@ -71,71 +75,67 @@ function offerFailure({ server, ctx }: Scope, name: string, failure: string): vo
   server.registerTool(name, config, () => textResult(failure, true));
 }
 
-async function offerSourceTool(scope: Scope, tool: SourceTool): Promise<void> {
-  const { server, ctx } = scope;
-  const { name, description, inputSchema, source } = tool;
+function offerSourceTool(scope: Scope, tool: SourceTool): Promise<void> {
+  const { log, deployment } = scope.ctx;
+  const { name, inputSchema, source } = tool;
+  const isSearch = source || name === 'search';
+  const description = isSearch ? `${tool.description} ${CLIENT_RULES}` : tool.description;
+  const listing = { name, description, inputSchema, readOnly: true };
+  return register(scope, listing, async ({ input }, context) => {
+    const { query, alternatives } = Object(input);
+    log.usage.question = query;
+    const results = await tool.run(input, { context, limitMs: deployment.agent.sourceTimeoutMs });
+    const { passages, failure, advice } = results;
+    const problem = failure ?? advice;
+    if (problem) log.record.outcome = failure ? 'source_failed' : 'bad_request';
+    if (failure) log.usage.failedSource = results.source;
+    if (problem && passages.length === 0 && !results.listing) return textResult(problem, true);
+    // Only as text: some clients give their model `structuredContent` as well, and some in its place.
+    const [result, citations] = searchResult(results);
+    log.note({ type: 'passages', passages: citations });
+    log.usage.noteReturned(results, citations, alternatives);
+    return result;
+  });
+}
+
+function offerTool(scope: Scope, name: string, tool: AgentTool): Promise<void> {
+  const description =
+    typeof tool.description === 'function'
+      ? tool.description({ context: scope.context })
+      : tool.description;
+  const inputSchema = asSchema<unknown>(tool.inputSchema);
+  // A tool that does not say that it only reads is taken to change things.
+  const listing = { name, description, inputSchema, readOnly: tool.readOnly === true };
+  return register(scope, listing, async (call, context) => {
+    const held = await holdAction({ ...scope, context }, call);
+    if (held) return held;
+    const { toolCallId, input } = call;
+    return toolResult(
+      (await callTool(tool, { toolCallId, input, messages: [] }, context)).forModel,
+    );
+  });
+}
+
+/** Lists a tool. Each call has its arguments checked, goes on record, and runs within the time limit. */
+async function register(
+  { server, ctx, context }: Scope,
+  { name, description, inputSchema, readOnly }: Listing,
+  run: (call: Call, context: AgentContext) => Promise<Result>,
+): Promise<void> {
   const json = (await inputSchema.jsonSchema) as JsonSchemaType;
-  const config = {
-    description: source || name === 'search' ? `${description} ${CLIENT_RULES}` : description,
-    inputSchema: listedOnly(json),
-    annotations: { readOnlyHint: true, destructiveHint: false },
-  };
-  server.registerTool(name, config, (given) =>
-    run(scope, async (context) => {
+  const annotations = { readOnlyHint: readOnly, destructiveHint: !readOnly };
+  const config = { description, inputSchema: withoutValidation(json), annotations };
+  server.registerTool(name, config, async (given, { mcpReq: request }) => {
+    let result: Result | undefined;
+    // This catches too, or the MCP SDK would send any error's message.
+    const failure = await withDeadline(ctx, ctx.request.signal, async (signal) => {
       const input = await parseInput(inputSchema, json, given);
       ctx.log.record.tools.push(name);
-      ctx.log.usage.question = Object(input).query;
-      const limitMs = ctx.deployment.agent.sourceTimeoutMs;
-      const results = await tool.run(input, { context, limitMs });
-      const { passages, listing, failure, advice } = results;
-      const problem = failure ?? advice;
-      if (problem) ctx.log.record.outcome = failure ? 'source_failed' : 'bad_request';
-      if (failure) ctx.log.usage.failedSource = results.source;
-      if (problem && passages.length === 0 && !listing) return textResult(problem, true);
-      // Only as text: some clients give their model `structuredContent` as well, and some in its place.
-      const [result, citations] = searchResult(results);
-      ctx.log.note({ type: 'passages', passages: citations });
-      ctx.log.usage.noteReturned(results, citations, Object(input).alternatives);
-      return result;
-    }),
-  );
-}
-
-async function offerTool(scope: Scope, name: string, tool: AgentTool): Promise<void> {
-  const { server, ctx, context } = scope;
-  const schema = asSchema<unknown>(tool.inputSchema);
-  const json = (await schema.jsonSchema) as JsonSchemaType;
-  const config = {
-    description:
-      typeof tool.description === 'function' ? tool.description({ context }) : tool.description,
-    inputSchema: listedOnly(json),
-    // A tool that does not say that it only reads is taken to change things.
-    annotations: { readOnlyHint: tool.readOnly === true, destructiveHint: tool.readOnly !== true },
-  };
-  server.registerTool(name, config, (given, { mcpReq: request }) =>
-    run(scope, async (context) => {
-      const input = await parseInput(schema, json, given);
-      ctx.log.record.tools.push(name);
-      const call = { toolCallId: generateId(), input, messages: [] };
-      const held = await holdAction(
-        { ...scope, context },
-        { ...call, toolName: name, given, request },
-      );
-      return held ?? toolResult((await callTool(tool, call, context)).forModel);
-    }),
-  );
-}
-
-/** Runs a call within the time limit. It catches, or the MCP SDK would send any error's message. */
-async function run<Result>(
-  { ctx, context }: Scope,
-  work: (context: AgentContext) => Promise<Result>,
-): Promise<Result | CallToolResult> {
-  let result: Result | undefined;
-  const failure = await withDeadline(ctx, ctx.request.signal, async (signal) => {
-    result = await work({ ...context, signal });
+      const call = { toolName: name, toolCallId: generateId(), input, given, request };
+      result = await run(call, { ...context, signal });
+    });
+    return result ?? textResult(failure?.message ?? 'The call was cancelled.', true);
   });
-  return result ?? textResult(failure?.message ?? 'The call was cancelled.', true);
 }
 
 /** Keeps the tool's own validation, with its defaults and refinements, whichever library wrote it. */
@@ -152,7 +152,7 @@ async function parseInput(schema: Schema, json: JsonSchemaType, input: unknown):
 }
 
 /** Lists a schema and checks nothing, because the MCP SDK's own complaints have no size limit. */
-function listedOnly(json: JsonSchemaType): StandardSchemaWithJSON {
+function withoutValidation(json: JsonSchemaType): StandardSchemaWithJSON {
   return {
     '~standard': {
       version: 1,

@@ -52,7 +52,7 @@ export async function describeIssuer({ request, deployment }: RouteContext): Pro
     code_challenge_methods_supported: ['S256'],
     token_endpoint_auth_methods_supported: ['none'],
     revocation_endpoint_auth_methods_supported: ['none'],
-    client_id_metadata_document_supported: deployment.access.settings.mcpClientDocuments.length > 0,
+    client_id_metadata_document_supported: deployment.settings.mcpClientDocuments.length > 0,
     authorization_response_iss_parameter_supported: true,
   });
 }

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import type { Caller } from '../../access/caller.js';
 import { AgentError } from '../../errors/agent-error.js';
 import { fingerprint } from '../../text/secrets.js';
-import { webURL } from '../../text/urls.js';
+import { parseWebURL } from '../../text/urls.js';
+import { BY_DATE } from '../../time/by-date.js';
 import type { Source } from '../source.js';
 import type { ToolSource } from '../tool-source.js';
 import { chooseTools, toAgentTool } from './tools.js';
@@ -40,7 +41,7 @@ const aFunction = z.custom((value) => typeof value === 'function', 'expected a f
 const schema = z.strictObject({
   name: z.string(),
   url: z.string().refine((url) => {
-    const parsed = URL.parse(webURL(url.trim()) ?? '');
+    const parsed = parseWebURL(url.trim());
     return parsed && !parsed.username && !parsed.password;
   }, 'expected an http or https URL, with any credentials in "headers"'),
   headers: z.union([z.record(z.string(), z.string().optional()), aFunction]).optional(),
@@ -63,8 +64,7 @@ export function mcpServer(options: McpServerOptions): ToolSource {
   const lists = new LRUCache<string, Tool[] | Error>({
     max: 100,
     ttl: LIST_MS,
-    ttlResolution: 0,
-    perf: { now: () => Date.now() },
+    ...BY_DATE,
   });
 
   async function list(upstream: Upstream, key: string, signal: AbortSignal): Promise<Tool[]> {

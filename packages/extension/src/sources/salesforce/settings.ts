@@ -1,5 +1,5 @@
 import { misconfigured, readText } from '../../config/variables.js';
-import { isLoopback } from '../../text/urls.js';
+import { isSecure } from '../../text/urls.js';
 
 /** How to reach an org. */
 export interface SalesforceCredentials {
@@ -30,11 +30,10 @@ export function readSettings(options: SalesforceCredentials): Settings {
   throw misconfigured('SALESFORCE_URL must be a URL such as https://acme.my.salesforce.com.');
 }
 
-/** The origin of a URL, if a secret may be sent there: over https, or to this machine. */
+/** The origin of a URL, if a secret may be sent there. */
 export function secureOrigin(address: string): string | undefined {
   const url = URL.parse(address);
-  const isSecure = url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url));
-  return isSecure ? url.origin : undefined;
+  return url && isSecure(url) ? url.origin : undefined;
 }
 
 function read(options: SalesforceCredentials): { name: string; value?: string }[] {

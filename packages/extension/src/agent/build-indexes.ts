@@ -1,9 +1,9 @@
-import { isDocs } from '../../knowledge/bind.js';
-import type { Skip } from '../../knowledge/files/origin.js';
-import type { DocsIndexSummary } from '../../knowledge/index/index-store.js';
-import { deleteUnusedIndexes } from '../../knowledge/updater.js';
-import { isSearchable } from '../../sources/tool-source.js';
-import type { Agent } from '../define-agent.js';
+import { isDocs } from '../knowledge/bind.js';
+import type { Skip } from '../knowledge/files/origin.js';
+import type { DocsIndexSummary } from '../knowledge/index/index-store.js';
+import { deleteUnusedIndexes } from '../knowledge/updater.js';
+import { isSearchable } from '../sources/tool-source.js';
+import type { Agent } from './define-agent.js';
 
 const PROGRESS_INTERVAL_MS = 2000;
 const MAX_NAMED = 5;

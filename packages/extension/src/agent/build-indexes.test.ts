@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { spySource } from '../../../test/agent-harness.js';
-import { docsFolder } from '../../../test/docs-folder.js';
-import { buildIndexes, defineAgent } from '../../index.js';
+import { spySource } from '../../test/agent-harness.js';
+import { docsFolder } from '../../test/docs-folder.js';
+import { buildIndexes, defineAgent } from '../index.js';
 
 test('it shows progress, and ends with what each source holds and left out', async () => {
   const wide = Buffer.from('walrus', 'utf16le');
