@@ -12,7 +12,7 @@ export interface GitHubAnswer {
 const TIMEOUT_MS = 5000;
 const UNDECIDED = ['unavailable', 'rate_limited', 'refused', 'moved'];
 
-/** Asks GitHub one question about access. Only a real yes or no comes back: anything else throws. */
+/** Asks GitHub one question about access. It throws if GitHub neither answers nor denies, as in an outage. */
 export function askGitHub(
   connection: Connection,
   path: string,

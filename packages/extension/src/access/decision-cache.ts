@@ -12,7 +12,7 @@ interface Entry<Decision> {
   until: number;
 }
 
-/** GitHub's decision on each token: `false` or a `Refusal` is a no. Concurrent look-ups are shared. */
+/** Caches whether each token is admitted. `false` or a `Refusal` denies it. Concurrent look-ups are shared. */
 export class DecisionCache<Decision> {
   // Two caches, so that a flood of junk tokens cannot evict a user.
   readonly #yes = new LRUCache<string, Entry<Decision>>({ max: MAX_DECISIONS });

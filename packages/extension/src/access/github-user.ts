@@ -69,13 +69,13 @@ export async function lookUpUser(
   // Only these two kinds of token have scopes.
   const scopes = /^gh[op]_/.test(token) ? headers.get('x-oauth-scopes')?.split(/,\s*/) : undefined;
   return forbidden(
-    answers.map((answer) => obstacleIn(answer.org, answer, scopes)).find(Boolean) ??
+    answers.map((answer) => whyUnverified(answer.org, answer, scopes)).find(Boolean) ??
       `${user.login} is not allowed to use this agent. Ask its operator to add you through ${setIn}.`,
   );
 }
 
 /** Why someone who may well be a member could not be shown to be one. */
-function obstacleIn(org: string, answer: GitHubAnswer, scopes?: string[]): string | undefined {
+function whyUnverified(org: string, answer: GitHubAnswer, scopes?: string[]): string | undefined {
   const { body, denial } = answer;
   if (denial && denial.code !== 'not_found') return denial.message;
   if (Object(body).state === 'pending') {

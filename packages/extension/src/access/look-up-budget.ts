@@ -4,12 +4,12 @@ import { Refusal } from './refusal.js';
 
 const WINDOW_MS = 60_000;
 const PER_ADDRESS = 100;
-// An address can be forged where no proxy sets it.
+// A limit over all addresses, since X-Forwarded-For can be forged where no proxy sets it.
 const IN_ALL = 1000;
 // Bounds how far a burst can overshoot, since a look-up counts only once it has failed.
 const AT_ONCE = 50;
 
-/** Bounds the calls to GitHub that strangers cause. Only look-ups that admit nobody are counted. */
+/** Rate-limits the calls to GitHub that unknown tokens cause. Only failed look-ups are counted. */
 export class LookUpBudget {
   readonly #inTurn = pLimit(AT_ONCE);
   readonly #spent = new Map<string, number>();
@@ -26,7 +26,7 @@ export class LookUpBudget {
         if (result instanceof Refusal) this.#charge(address, 1);
         return result;
       } catch (error) {
-        // When GitHub asks for a pause, the next token from there would only prolong it.
+        // GitHub has asked for a pause, so block this address: more look-ups would prolong it.
         this.#charge(address, error instanceof Refusal && error.retryAfterMs ? PER_ADDRESS : 1);
         throw error;
       }

@@ -60,7 +60,7 @@ export class Confirmations {
     return { id: data.id, toolName: data.tool, input: JSON.parse(data.arguments) };
   }
 
-  /** Uses the ticket up. Of all who try, one succeeds. */
+  /** Uses the ticket up, atomically. It throws for every call but the first. */
   async redeem(caller: Caller, value: unknown): Promise<void> {
     const key = `confirmation:${this.read(caller, value).id}`;
     // Read first: a removal that times out may still arrive, and spend the ticket for nothing.

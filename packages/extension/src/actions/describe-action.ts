@@ -10,13 +10,13 @@ export function describeAction(
   { toolName, input }: Action,
   tool?: ToolRules,
 ): { title: string; message: string } {
-  const asked = worded(toolName, () => tool?.wording?.ask(input as never));
+  const asked = tryWording(toolName, () => tool?.wording?.ask(input as never));
   const isRecord = typeof input === 'object' && input !== null && !Array.isArray(input);
   const shown = Object.entries(isRecord ? input : { input })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
       const label = asked ? name.charAt(0).toUpperCase() + name.slice(1) : name;
-      const text = isWords(value) && asked ? value.join(', ') : asText(value);
+      const text = isWordList(value) && asked ? value.join(', ') : asText(value);
       return `**${plainText(visible(label))}**\n${fenced(visible(text))}`;
     });
   // The title may quote the model's arguments, and a client may render it as Markdown.
@@ -30,12 +30,12 @@ export function describeResult(
   tool: ToolRules,
   output: unknown,
 ): string {
-  const done = worded(toolName, () => tool.wording?.done(output as never, input as never));
+  const done = tryWording(toolName, () => tool.wording?.done(output as never, input as never));
   return done || `Ran ${toolName}.`;
 }
 
 /** A fault in the wording must not make an action that ran look as if it had failed. */
-function worded(toolName: string, write: () => string | undefined): string | undefined {
+function tryWording(toolName: string, write: () => string | undefined): string | undefined {
   try {
     return visible(write() ?? '').replace(/\s+/g, ' ');
   } catch (error) {
@@ -44,8 +44,8 @@ function worded(toolName: string, write: () => string | undefined): string | und
   }
 }
 
-/** A list that commas can set apart without doubt. */
-function isWords(value: unknown): value is string[] {
+/** Whether it can be shown joined by commas: no item has a comma or a line break. */
+function isWordList(value: unknown): value is string[] {
   const isWord = (item: unknown): boolean => typeof item === 'string' && /^[^,\n]+$/.test(item);
   return Array.isArray(value) && value.length > 0 && value.every(isWord);
 }

@@ -46,14 +46,14 @@ function describe(name: string, report: DocsIndexSummary): string[] {
   return [
     `${name}: ${counted(pages, 'page')}, ${counted(passages, 'passage')}, ${skipped.length} skipped`,
     ...byReason(skipped).map(
-      ([reason, files]) => `  Skipped ${some(files.map(({ path }) => path))}: ${reason}.`,
+      ([reason, files]) => `  Skipped ${firstFew(files.map(({ path }) => path))}: ${reason}.`,
     ),
     ...byReason(incomplete.toSorted((a, b) => b.count - a.count)).map(([reason, files]) => {
       const counts = files.map(({ path, count }) => `${path} (${count})`);
-      return `  Not read in ${some(counts)}: ${reason}.`;
+      return `  Not read in ${firstFew(counts)}: ${reason}.`;
     }),
     ...notes.map((note) => `  ${note}`),
-    ...(kinds.length > 0 ? [`  Empty or not documents: ${some(kinds)}`] : []),
+    ...(kinds.length > 0 ? [`  Empty or not documents: ${firstFew(kinds)}`] : []),
   ];
 }
 
@@ -63,7 +63,7 @@ function byReason<File extends Skip>(files: File[]): [string, File[]][] {
   return [...groups];
 }
 
-function some(paths: string[]): string {
+function firstFew(paths: string[]): string {
   const rest = paths.length - MAX_NAMED;
   return paths.slice(0, MAX_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

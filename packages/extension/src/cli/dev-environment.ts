@@ -3,7 +3,7 @@ import { randomText } from '../text/secrets.js';
 import { DEV } from './dev-settings.js';
 import type { RealServices } from './real-services.js';
 
-// Next.js fills an unset variable from .env.local. A blank one it leaves, and the app takes as unset.
+// Next.js fills an unset variable from .env.local. It leaves a blank one, which the app reads as unset.
 const BLANK = ' ';
 
 /** The variables that run the app on the emulator. */

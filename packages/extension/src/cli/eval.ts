@@ -9,7 +9,7 @@ import {
 } from '../agent/eval/evaluate-answers.js';
 import { evaluateDocs } from '../agent/eval/evaluate-docs.js';
 import { namesAnswer, parseQuestions } from '../agent/eval/questions.js';
-import type { Trial } from '../agent/eval/trial.js';
+import type { TurnResult } from '../agent/eval/run-turn.js';
 import { oneLine } from '../insights/usage.js';
 import { loadAgent } from './load-agent.js';
 
@@ -73,7 +73,7 @@ export async function checkAnswers(own: Agent, questions: string): Promise<boole
   const [answered = 0, declined = 0] = ['answered', 'declined'].map(
     (wanted) => results.filter(({ outcome }) => outcome === wanted).length,
   );
-  const cost = costOf(results.flatMap(({ trials }) => trials));
+  const cost = costOf(results.flatMap(({ turns }) => turns));
   if (results.length < entries.length) {
     throw new Error(`Stopped after ${results.length} of ${entries.length} questions. ${cost}`);
   }
@@ -86,9 +86,9 @@ ${cost}`);
   return passed;
 }
 
-function printAnswer({ entry, outcome, unknown, cited, trials }: AnswerResult): void {
+function printAnswer({ entry, outcome, unknown, cited, turns }: AnswerResult): void {
   printResult(outcome, entry.question, unknown);
-  const last = trials.at(-1);
+  const last = turns.at(-1);
   if (!last || outcome === 'answered') return;
   if (outcome === 'failed') {
     console.log(`  ${last.failure?.message ?? last.sourceFailure}`);
@@ -114,13 +114,12 @@ function verdict(passed: boolean, threshold: number): string {
   return `which ${passed ? 'meets' : 'is below'} the threshold of ${threshold}.`;
 }
 
-function costOf(trials: Trial[]): string {
+function costOf(turns: TurnResult[]): string {
   const sum = (field: 'credits' | 'inputTokens' | 'outputTokens'): string =>
-    amount(trials.reduce((total, { record }) => total + (record[field] ?? 0), 0));
-  const unknown = trials.filter(({ usage }) => usage.isCostUnknown).length;
+    amount(turns.reduce((total, { record }) => total + (record[field] ?? 0), 0));
+  const unknown = turns.filter(({ usage }) => usage.isCostUnknown).length;
   const tokens = `${sum('inputTokens')} input and ${sum('outputTokens')} output tokens`;
-  if (unknown === trials.length) return `It took ${tokens}. The model reported no credits.`;
-  const missing =
-    unknown > 0 ? ` The cost of ${unknown} of ${trials.length} turns is unknown.` : '';
+  if (unknown === turns.length) return `It took ${tokens}. The model reported no credits.`;
+  const missing = unknown > 0 ? ` The cost of ${unknown} of ${turns.length} turns is unknown.` : '';
   return `It cost ${sum('credits')} credits, for ${tokens}.${missing}`;
 }

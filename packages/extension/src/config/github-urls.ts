@@ -35,7 +35,7 @@ function namesGitHub({ githubURL, githubApiURL }: HostOptions): boolean {
   return Boolean(githubURL ?? githubApiURL);
 }
 
-/** Nothing for a server that is not GitHub's own, such as the emulator. */
+/** `undefined` for a server that is not GitHub's own, such as the emulator. */
 function hostOf(url: string | undefined): string | undefined {
   return url && /(?:^|\.)(github\.com|[^.]+\.ghe\.com)$/.exec(new URL(url).hostname)?.[1];
 }

@@ -13,7 +13,7 @@ const COLUMNS = [
 // A spreadsheet would run a cell that starts with one of these, in either width.
 const FORMULA = /^[=+\-@＝＋－＠]/;
 
-/** One row for each gap. The mark at its start makes Excel read it as UTF-8. */
+/** One row for each gap. The byte order mark makes Excel read it as UTF-8. */
 export function gapsAsCsv(gaps: Gap[]): string {
   const rows = gaps.map(({ questions: [first = '', ...others], ...gap }) => [
     cell(first),

@@ -30,9 +30,9 @@ interface Row extends GapCounts {
 /** Only this many of the latest are grouped. */
 const MAX_GROUPED = 5000;
 const MAX_WORDS = 12;
-// Of the words that either question has, the share that both must have.
+// The least Jaccard similarity of two questions' words.
 const LIKENESS = 0.6;
-// A last word that is not plain language.
+// A last word that looks like part of a key: long, and not plain letters.
 const ODD_ENDING = /(?<![!-~])(?![A-Za-z][a-z]*\W*$)[!-~]{8,}$/;
 
 const GAPS = `copilot_agent.answers

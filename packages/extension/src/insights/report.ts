@@ -13,7 +13,7 @@ export interface UsageFigures {
   p95Ms?: number;
 }
 
-/** A source that is not open to every user has one for all its pages, with only its name. */
+/** A page that was cited or returned. A restricted source has one entry for all its pages, with only `source`. */
 export interface UsedPage {
   source: string;
   page?: string;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fingerprint } from '../text/secrets.js';
 import type { Clients } from './clients.js';
 import { oauthError } from './oauth-error.js';
-import type { Parameters } from './parameters.js';
+import type { OAuthParams } from './parameters.js';
 import { isSameRedirect } from './redirects.js';
 
 export const requester = z.object({
@@ -24,7 +24,7 @@ export type Authorization = z.infer<typeof authorization>;
 const STATE = /^[ -~]{1,1000}$/;
 
 /** Until this has passed, nothing may be sent to the request's `redirect_uri`. */
-export async function readRequester(parameters: Parameters, clients: Clients): Promise<Requester> {
+export async function readRequester(parameters: OAuthParams, clients: Clients): Promise<Requester> {
   const id = parameters.required('client_id');
   const { name, publisher, redirectURIs } = await clients.find(id);
   const redirectURI =
@@ -39,7 +39,7 @@ export async function readRequester(parameters: Parameters, clients: Clients): P
 /** There is one scope, which every grant has, so `scope` is not read. */
 export function readAuthorization(
   requester: Requester,
-  parameters: Parameters,
+  parameters: OAuthParams,
   resource: string,
 ): Authorization {
   if (parameters.required('response_type') !== 'code') {

@@ -4,7 +4,7 @@ import { fingerprint, isSameSecret } from '../text/secrets.js';
 import type { Grant, GrantKey } from './grants.js';
 import { admitOwner, type Issuer } from './issuer.js';
 import { oauthError } from './oauth-error.js';
-import type { Parameters } from './parameters.js';
+import type { OAuthParams } from './parameters.js';
 import { ACCESS_SECONDS } from './tokens.js';
 
 // Two windows of one client can refresh at once, and a reply can be lost.
@@ -16,7 +16,7 @@ const VERIFIER = /^[\w.~-]{43,128}$/;
 /** The token endpoint: trades a code or a refresh token for the grant that new tokens will name. */
 export async function exchange(
   issuer: Issuer,
-  form: Parameters,
+  form: OAuthParams,
 ): Promise<{ user: string; grant: Grant }> {
   const type = form.required('grant_type');
   if (type !== 'authorization_code' && type !== 'refresh_token') {
@@ -28,7 +28,7 @@ export async function exchange(
 }
 
 /** RFC 7009. Either token ends the whole grant, and one that is not ours is no error. */
-export async function revokeGrant(issuer: Issuer, form: Parameters): Promise<void> {
+export async function revokeGrant(issuer: Issuer, form: OAuthParams): Promise<void> {
   const token = form.required('token');
   const { access, refresh } = issuer.tokens;
   const key = (await refresh.unseal(token)) ?? (await access.unseal(token));
@@ -36,7 +36,7 @@ export async function revokeGrant(issuer: Issuer, form: Parameters): Promise<voi
   if (key) await issuer.grants.update(key, (now) => (now.client === client ? undefined : now));
 }
 
-async function redeem(issuer: Issuer, form: Parameters): ReturnType<typeof exchange> {
+async function redeem(issuer: Issuer, form: OAuthParams): ReturnType<typeof exchange> {
   const code = await issuer.tokens.code.unseal(form.required('code'));
   if (!code) throw invalidGrant('The code has expired, or is not from this agent.');
   const verifier = form.required('code_verifier');
@@ -55,7 +55,7 @@ async function redeem(issuer: Issuer, form: Parameters): ReturnType<typeof excha
   return { user: code.user, grant };
 }
 
-async function refresh(issuer: Issuer, form: Parameters): ReturnType<typeof exchange> {
+async function refresh(issuer: Issuer, form: OAuthParams): ReturnType<typeof exchange> {
   const token = await issuer.tokens.refresh.unseal(form.required('refresh_token'));
   if (!token) throw invalidGrant('The refresh token has expired, or is not from this agent.');
   // First, so that the token is not spent while GitHub is down.
@@ -67,8 +67,8 @@ async function refresh(issuer: Issuer, form: Parameters): ReturnType<typeof exch
   const grant = await issuer.grants.update(token, (now) => {
     if (now.generation === token.generation) return rotated(now);
     if (wasReplacedWithin(RACE_MS, token, now)) return now;
-    // An idle window and a thief look alike. Ending the grant now would sign out every other window,
-    // and leaving it would let a thief who holds the newest token stay for good.
+    // A reused refresh token may come from an idle window or from a thief. Ending the grant now would
+    // sign out every other window, and never ending it would let a thief stay, so it ends in a day.
     return { ...now, endsAt: now.endsAt ?? Date.now() + SHARED_GRANT_MS };
   });
   if (!grant) throw invalidGrant('That sign-in has ended.');
@@ -85,7 +85,7 @@ function wasReplacedWithin(ms: number, token: { generation: number }, grant: Gra
   return grant.generation === token.generation + 1 && Date.now() < grant.renewedAt + ms;
 }
 
-async function ownGrant(issuer: Issuer, key: GrantKey, form: Parameters): Promise<Grant> {
+async function ownGrant(issuer: Issuer, key: GrantKey, form: OAuthParams): Promise<Grant> {
   const grant = await issuer.grants.find(key);
   if (grant?.resource !== issuer.resource) throw invalidGrant('That sign-in has ended.');
   if (grant.client !== fingerprint(form.required('client_id'))) {

@@ -19,7 +19,7 @@ const grant = requester.omit({ state: true }).extend({
   generation: z.number(),
   createdAt: z.number(),
   renewedAt: z.number(),
-  /** Set once a spent refresh token has come back late. Nothing moves it. */
+  /** When the grant ends, set once an old refresh token has been reused. It is never extended. */
   endsAt: z.number().optional(),
   /** GitHub's tokens, which no other grant or cookie shares. */
   session,
@@ -56,7 +56,7 @@ export class Grants {
     await this.#write(user, (grants) => [...grants, added]);
   }
 
-  /** Resolves to the grant as changed. `change` may run again, and ends the grant by giving nothing. */
+  /** Resolves to the grant as changed. `change` may run again, and returns `undefined` to end the grant. */
   async update(
     { user, id }: GrantKey,
     change: (grant: Grant) => Grant | undefined,
@@ -74,13 +74,13 @@ export class Grants {
   async #read(user: string): Promise<{ sealed?: string; grants: Grant[] }> {
     const sealed = await this.records.get(`grants:${user}`).catch(storeIsDown);
     const record = await this.#seal.unseal(sealed);
-    return { sealed, grants: record?.user === user ? current(record.grants) : [] };
+    return { sealed, grants: record?.user === user ? withoutExpired(record.grants) : [] };
   }
 
   async #write(user: string, change: (grants: Grant[]) => Grant[]): Promise<Grant[]> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { sealed, grants: before } = await this.#read(user);
-      const grants = current(change(before));
+      const grants = withoutExpired(change(before));
       if (isDeepStrictEqual(grants, before)) return grants;
       const next = { value: await this.#seal.seal({ user, grants }), ttlMs: IDLE_SECONDS * 1000 };
       if (await this.records.swap(`grants:${user}`, sealed, next).catch(storeIsDown)) return grants;
@@ -90,7 +90,7 @@ export class Grants {
 }
 
 /** Drops old grants. Unused codes have their own limit, so unfinished sign-ins displace no client. */
-function current(grants: Grant[]): Grant[] {
+function withoutExpired(grants: Grant[]): Grant[] {
   const newest = (some: Grant[], seconds: number): Grant[] =>
     some
       .filter(({ renewedAt }) => Date.now() < renewedAt + seconds * 1000)

@@ -1,7 +1,7 @@
 import { oauthError } from './oauth-error.js';
 
 /** The parameters of a query or a form. An empty one counts as left out, and none may repeat. */
-export class Parameters extends URLSearchParams {
+export class OAuthParams extends URLSearchParams {
   optional(name: string): string | undefined {
     const [value, ...more] = this.getAll(name);
     if (more.length > 0) throw oauthError('invalid_request', `The request repeats ${name}.`);

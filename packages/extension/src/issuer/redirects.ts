@@ -17,7 +17,7 @@ export function isSameRedirect(given: string, registered: string): boolean {
   return isUsableRedirect(given) && withoutPort(given) === withoutPort(registered);
 }
 
-/** The site that gets the code. Nothing means a program on the user's own computer. */
+/** The site that gets the code. It is `undefined` for a program on the user's own computer. */
 export function siteOf(uri: string): string | undefined {
   const url = new URL(uri);
   return url.protocol === 'https:' && !isLoopback(url) ? url.host : undefined;

@@ -25,7 +25,7 @@ export class Renewal {
     private readonly grants: Grants,
   ) {}
 
-  /** The grant's session, renewed if it is due. Nothing means that it has ended. */
+  /** The grant's session, renewed if it is due, or `undefined` if it has ended. */
   async current(key: GrantKey, kept: Session): Promise<Session | undefined> {
     const { deployment, grants } = this;
     if (!needsRefresh(kept, deployment)) return kept;

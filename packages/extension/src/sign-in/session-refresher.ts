@@ -31,7 +31,7 @@ export class SessionRefresher {
     ignoreFetchAbort: true,
   });
 
-  /** The same session while it is young, else a new one. Nothing means that it has ended. */
+  /** The session, refreshed if its token expires soon, or `undefined` if it has ended. */
   async current(session: Session, deployment: Deployment): Promise<Session | undefined> {
     const { login, renewal } = session;
     if (!renewal || !needsRefresh(session, deployment)) return session;

@@ -8,12 +8,12 @@ const MAX_WAIT_MS = 250;
 
 const keyOf = (session: Session): string => `signed-out:${sessionId(session)}`;
 
-/** Ends every copy of a session's cookie, for as long as one could be read. */
+/** Invalidates every copy of a session's cookie. The record lasts as long as a cookie can. */
 export function recordSignOut({ store }: Deployment, session: Session): Promise<void> {
   return store.set(keyOf(session), '', SESSION_SECONDS * 1000);
 }
 
-/** What the store says, or nothing if it does not say so in time. */
+/** Whether the store has a record of a sign-out, or `undefined` if the store fails or is slow. */
 export function isSignedOutOnRecord(
   { store }: Deployment,
   session: Session,

@@ -16,7 +16,7 @@ const ASKING_WORDS: ReadonlySet<string> = new Set(
 /** The part of a query that is read. A pasted log would otherwise hold up the whole server. */
 export function openingOf(query: string): string {
   if (query.length <= MAX_QUERY_LENGTH) return query;
-  // Half of a number would name the wrong record.
+  // A number that was cut in two would name the wrong record.
   return query.slice(0, MAX_QUERY_LENGTH).replace(/\d{1,12}$/, '');
 }
 

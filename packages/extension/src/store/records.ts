@@ -39,12 +39,12 @@ export class Records {
     return this.#store.swap(this.#scoped(key), expected, next).catch((error) => this.#fail(error));
   }
 
-  /** Sets a key that is free to the empty text. Of all who try at once, one gets true. */
+  /** Takes a lock: atomically creates the key with an empty value. False if it exists already. */
   claim(key: string, ttlMs: number): Promise<boolean> {
     return this.swap(key, undefined, { value: '', ttlMs });
   }
 
-  /** Removes a key that holds the empty text. Of all who try at once, one gets true. */
+  /** Atomically removes a key whose value is empty. False if there was none. */
   take(key: string): Promise<boolean> {
     return this.swap(key, '', undefined);
   }

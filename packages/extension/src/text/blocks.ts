@@ -1,4 +1,4 @@
-/** `maybe-code` is code by our reading, but some renderer may read it as prose. */
+/** `maybe-code` is code to this scanner, but some renderer may read it as prose. */
 export type TextKind = 'prose' | 'code' | 'maybe-code';
 
 /** A line's quote markers, its indent, and the marker of a list item that is not empty. */

@@ -9,7 +9,7 @@ import { GAP_TOOL, gapTool } from '../tools/gap-tool.js';
 import { sourcesFor } from '../tools/permitted.js';
 import { type AnswerKey, answerKey, pagesOf } from './answer-key.js';
 import { type Entry, namesAnswer } from './questions.js';
-import { agentOnTrial, EVAL_CALLER, openDocs, runTrial, type Trial } from './trial.js';
+import { agentForEval, EVAL_CALLER, openDocs, runTurn, type TurnResult } from './run-turn.js';
 
 /** What the agent made of one question. */
 export interface AnswerResult {
@@ -21,7 +21,7 @@ export interface AnswerResult {
   /** The pages that the answer cites. */
   cited: string[];
   /** Its earlier turns, and then its own. None for an unlabelled question, and fewer after a failure. */
-  trials: Trial[];
+  turns: TurnResult[];
 }
 
 /** After one of these, every further question would fail too. */
@@ -31,7 +31,7 @@ const FATAL = ['copilot_refused', 'quota_exceeded', 'model_unavailable', 'miscon
 export async function withModel(agent: Agent): Promise<Agent> {
   // Offered though nothing is recorded, since it shows what the model declined.
   const tools = { [GAP_TOOL]: gapTool(), ...agent.tools };
-  const copy = { ...agentOnTrial(agent), tools };
+  const copy = { ...agentForEval(agent), tools };
   const { github, copilotApiURL, modelId } = readSettings(undefined, agent.hosts);
   const { model: wanted = modelId } = agent;
   if (typeof wanted === 'object') return copy;
@@ -60,28 +60,28 @@ export async function* evaluateAnswers(
   const opened = await openDocs(agent);
   for (const entry of entries) {
     const key = await answerKey(entry, opened);
-    const trials = namesAnswer(entry) || entry.unanswerable ? await converse(agent, entry) : [];
-    const last = trials.at(-1);
+    const turns = namesAnswer(entry) || entry.unanswerable ? await converse(agent, entry) : [];
+    const last = turns.at(-1);
     const outcome = last ? outcomeOf(entry, key, last) : 'unlabelled';
-    yield { entry, outcome, unknown: key.unknown, cited: pagesOf(last?.usage.cited ?? []), trials };
+    yield { entry, outcome, unknown: key.unknown, cited: pagesOf(last?.usage.cited ?? []), turns };
     if (FATAL.includes(last?.failure?.code ?? '')) return;
   }
 }
 
-async function converse(agent: Agent, { earlier, question }: Entry): Promise<Trial[]> {
-  const trials: Trial[] = [];
+async function converse(agent: Agent, { earlier, question }: Entry): Promise<TurnResult[]> {
+  const turns: TurnResult[] = [];
   const history: ModelMessage[] = [];
   for (const content of [...earlier, question]) {
-    const trial = await runTrial(agent, content, history);
-    trials.push(trial);
-    if (trial.failure) break;
-    history.push({ role: 'user', content }, { role: 'assistant', content: trial.text });
+    const turn = await runTurn(agent, content, history);
+    turns.push(turn);
+    if (turn.failure) break;
+    history.push({ role: 'user', content }, { role: 'assistant', content: turn.text });
   }
-  return trials;
+  return turns;
 }
 
-function outcomeOf(entry: Entry, key: AnswerKey, trial: Trial): AnswerResult['outcome'] {
-  const { text, usage, failure, sourceFailure } = trial;
+function outcomeOf(entry: Entry, key: AnswerKey, turn: TurnResult): AnswerResult['outcome'] {
+  const { text, usage, failure, sourceFailure } = turn;
   if (failure) return 'failed';
   const isReported = usage.verdict === 'reported';
   // A model puts the answer in its own words, so the passage that it cites may stand for them.

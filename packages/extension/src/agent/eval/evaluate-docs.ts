@@ -4,7 +4,7 @@ import type { Agent } from '../define-agent.js';
 import { type Engine, promptLimit } from '../model/engine.js';
 import { answerKey, pagesOf } from './answer-key.js';
 import { namesAnswer, parseQuestions } from './questions.js';
-import { agentOnTrial, openDocs, runTrial } from './trial.js';
+import { agentForEval, openDocs, runTurn } from './run-turn.js';
 
 /** What the docs gave for one question. */
 interface QuestionResult {
@@ -49,14 +49,14 @@ export async function evaluateDocs(agent: Agent, questions: string): Promise<Doc
     .filter(isDocs)
     .map((each) => ({ ...each, ...membersOf(each.collection), matches: () => true }));
   if (sources.length === 0) throw new Error('The agent has no docs() source to check.');
-  const docsOnly = agentOnTrial({ ...agent, sources, tools: {} });
+  const docsOnly = agentForEval({ ...agent, sources, tools: {} });
   const opened = await openDocs(docsOnly);
 
   const results: QuestionResult[] = [];
   for (const entry of entries) {
     const { question, earlier, pages: expected, answer: phrases } = entry;
     const history = earlier.map((content): ModelMessage => ({ role: 'user', content }));
-    const { given, failure, sourceFailure } = await runTrial(docsOnly, question, history, NO_MODEL);
+    const { given, failure, sourceFailure } = await runTurn(docsOnly, question, history, NO_MODEL);
     if (failure || sourceFailure) throw new Error(sourceFailure ?? failure?.message);
     const { unknown, accepts } = await answerKey(entry, opened);
     const uncounted = entry.unanswerable ? 'unanswerable' : 'unlabelled';

@@ -18,7 +18,7 @@ export interface ModelRun {
   context: AgentContext;
 }
 
-export interface Connection {
+export interface ConnectedModel {
   maxPromptTokens: number;
   run(run: ModelRun, emit: Emit): Promise<void>;
 }
@@ -27,7 +27,7 @@ export interface Connection {
 export interface Engine {
   runsTools: boolean;
   /** Chooses the model that this token pays for. */
-  connect(deployment: Deployment, copilotToken: string | undefined): Promise<Connection>;
+  connect(deployment: Deployment, copilotToken: string | undefined): Promise<ConnectedModel>;
 }
 
 // For a model whose limit is not known. Every current one takes this much.

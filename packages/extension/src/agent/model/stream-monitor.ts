@@ -61,7 +61,7 @@ export function streamMonitor(deployment: Deployment, run: ModelRun, emit: Emit)
         needsMore ||= part.toolName !== GAP_TOOL;
         break;
       case 'start-step':
-        // "Let me look that up" in an earlier step is no answer. The text beside a report may be.
+        // "Let me look that up" in an earlier step is no answer. Text beside a `report_gap` call may be one.
         hasText &&= !needsMore;
         needsMore = false;
         break;

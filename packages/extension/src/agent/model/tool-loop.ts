@@ -3,7 +3,7 @@ import { type CopilotModelInfo, throwCopilotToolErrors } from 'ai-sdk-copilot';
 import type { AgentContext } from '../../sources/source.js';
 import type { Deployment } from '../deployment.js';
 import type { Emit } from '../events.js';
-import type { Connection, Engine, ModelRun } from './engine.js';
+import type { ConnectedModel, Engine, ModelRun } from './engine.js';
 import { modelInfo, promptLimit } from './engine.js';
 import { streamMonitor } from './stream-monitor.js';
 import { TextShortcut } from './text-shortcut.js';
@@ -16,7 +16,7 @@ export const toolLoop: Engine = {
   async connect(deployment, copilotToken) {
     const { agent, settings } = deployment;
     const { model: wanted = settings.modelId } = agent;
-    const using = (model: Model, info?: CopilotModelInfo): Connection => ({
+    const using = (model: Model, info?: CopilotModelInfo): ConnectedModel => ({
       maxPromptTokens: promptLimit(agent, info),
       run: (run, emit) => runLoop(deployment, model, run, emit),
     });

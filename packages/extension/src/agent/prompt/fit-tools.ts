@@ -5,7 +5,7 @@ import { costOfTool } from './cost.js';
 
 // The most that Copilot takes in a request.
 const MAX_TOOLS = 128;
-// Of the room that is left. Passages and history need the rest.
+// The most that mounted tools may take of the room that is left. Passages and history need the rest.
 const MOUNTED_SHARE = 0.5;
 
 /**

@@ -30,7 +30,7 @@ type Numbered = Found & { number: number };
 // The rest covers the error in our estimate.
 const USABLE_SHARE = 0.9;
 const LATER_STEPS_SHARE = 0.2;
-// Of the room that is left, so that no one part crowds out all the others.
+// The most that one part may take of the room that is left, so that it cannot crowd out the others.
 const BLOCK_SHARE = 0.6;
 const RESULT_SHARE = 0.5;
 const HISTORY_SHARE = 0.5;
@@ -126,7 +126,7 @@ export class Prompt {
     return 'There is no room in the prompt for more results. Answer with what you have.';
   }
 
-  /** Takes from each ranking by turns. Once a passage does not fit, no weaker one of its ranking does. */
+  /** Takes passages round-robin. A ranking drops out at its first passage that does not fit. */
   #takePassages(rankings: SearchResults[]): ContextBlock[] {
     const taken: Numbered[] = [];
     for (let rank = 0, open = rankings; open.length > 0; rank++) {

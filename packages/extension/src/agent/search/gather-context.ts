@@ -38,13 +38,13 @@ export async function gatherContext(
     const searched = matching.map(({ name }) => name);
     emit({ type: 'status', text: `Searching ${names.format(searched)}…`, sources: searched });
   }
-  const searching = { context, limitMs: agent.sourceTimeoutMs };
-  const prefetching = { ...searching, isPrefetch: true, earlier: earlierQuestions(turn) };
+  const scope = { context, limitMs: agent.sourceTimeoutMs };
+  const prefetch = { ...scope, isPrefetch: true, earlier: earlierQuestions(turn) };
   const docs = matching.filter(isDocs);
   const searches = matching.map((source) => {
-    if (!isDocs(source)) return searchSource(source, query, searching);
+    if (!isDocs(source)) return searchSource(source, query, scope);
     // One ranking for all docs, so that they take no more room than any other source.
-    return source === docs[0] ? searchDocs(docs, query, prefetching) : [];
+    return source === docs[0] ? searchDocs(docs, query, prefetch) : [];
   });
   const rankings = (await Promise.all(searches)).flat();
 

@@ -2,7 +2,7 @@ import type { Ranking } from '../../knowledge/results.js';
 import { startOf } from '../../text/start-of.js';
 import type { SearchResults } from './results.js';
 
-/** With more, the query is a pasted log. */
+/** How many unknown words are named. A pasted log has hundreds. */
 const MAX_WORDS = 8;
 const MAX_WORD_LENGTH = 40;
 const MAX_ID_LENGTH = 200;

@@ -20,7 +20,7 @@ export class SearchResults {
   readonly advice?: string;
   /** Whether the docs were searched, and nothing in them matched well. */
   readonly isWeak?: boolean;
-  /** The query's words that no page holds, but for those that were taken for a slip. */
+  /** The query's words that no page holds, except those that were corrected as typos. */
   readonly unknownWords?: string[];
   /** What the model should know of the passages. */
   readonly note?: string;

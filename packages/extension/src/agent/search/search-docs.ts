@@ -12,24 +12,24 @@ import type { AgentContext, Source } from '../../sources/source.js';
 import { withoutSecret } from '../../text/secrets.js';
 import { notesOn } from './notes.js';
 import { SearchResults } from './results.js';
-import { attempt, callSearch, type Searching } from './search-source.js';
+import { callSearch, type SearchScope, trySource } from './search-source.js';
 
 const INDEXING_MS = 120_000;
 
-type DocsSearching = Searching & Pick<SearchOptions, 'isPrefetch' | 'isForTool' | 'earlier'>;
+type DocsSearchScope = SearchScope & Pick<SearchOptions, 'isPrefetch' | 'isForTool' | 'earlier'>;
 
-/** Ranks docs sources together. After what they gave come the failures of those that are down. */
+/** Ranks docs sources together. The first result is the ranking, and the rest are sources that failed. */
 export async function searchDocs(
   sources: DocsSource[],
   query: string | string[],
-  searching: DocsSearching,
+  scope: DocsSearchScope,
 ): Promise<SearchResults[]> {
-  const { context, ...options } = searching;
+  const { context, ...options } = scope;
   const plain = sources.filter((source) => !isWrapped(source));
   const outcomes = await Promise.all([
-    withOpened(plain, searching, async (opened, signal) => {
+    withOpened(plain, scope, async (opened, signal) => {
       const ranking = await rankPages(opened, query, { ...options, signal });
-      // The others may hold the words. What a wrapper withholds must not show in a note either.
+      // Name unknown words only if every source was searched: a wrapped or failed one may hold them.
       const words = opened.length === sources.length ? ranking : undefined;
       const { passages, isWeak, leftOut } = ranking;
       const about = { isWeak, ...notesOn(words, options.isForTool ? leftOut : []) };
@@ -38,7 +38,7 @@ export async function searchDocs(
     }),
     ...sources
       .filter(isWrapped)
-      .flatMap((source) => [query].flat().map((each) => searchWrapped(source, each, searching))),
+      .flatMap((source) => [query].flat().map((each) => searchWrapped(source, each, scope))),
   ]);
   const failures = outcomes.flat().filter(({ failure }) => failure);
   const rankings = outcomes.flat().filter(({ failure }) => !failure);
@@ -48,23 +48,23 @@ export async function searchDocs(
 export function readDocs(
   sources: DocsSource[],
   { id, section }: { id: string; section?: string },
-  searching: Searching,
+  scope: SearchScope,
 ): Promise<SearchResults[]> {
-  return withOpened(sources, searching, async (opened) => {
+  return withOpened(sources, scope, async (opened) => {
     const { readPage } = await import('../../knowledge/read-page.js');
     const read = await readPage(opened, id, section);
     return typeof read === 'string'
       ? new SearchResults([], { advice: read })
-      : new SearchResults(withoutSecret([read], searching.context.caller.githubToken));
+      : new SearchResults(withoutSecret([read], scope.context.caller.githubToken));
   });
 }
 
 export function listDocs(
   sources: DocsSource[],
   browsing: Browsing,
-  searching: Searching,
+  scope: SearchScope,
 ): Promise<SearchResults[]> {
-  return withOpened(sources, searching, async (opened) => {
+  return withOpened(sources, scope, async (opened) => {
     const listing = await listPages(opened, browsing);
     const advice = 'No page is in that folder. Call list_pages without one to see the top.';
     return new SearchResults([], listing.length > 0 ? { listing } : { advice });
@@ -74,15 +74,17 @@ export function listDocs(
 /** Each source is opened on its own, so that it fails on its own. */
 async function withOpened(
   sources: DocsSource[],
-  searching: Searching,
+  scope: SearchScope,
   work: (opened: OpenCollection[], signal: AbortSignal) => Promise<SearchResults>,
 ): Promise<SearchResults[]> {
   const open = async (source: DocsSource): Promise<OpenCollection> => ({
     ...(await source.collection.open()),
-    show: isWrapped(source) ? (part) => showWrapped(source, part, searching.context) : undefined,
+    show: isWrapped(source) ? (part) => showWrapped(source, part, scope.context) : undefined,
   });
   const outcomes = await Promise.all(
-    sources.map((source) => attempt(source.name, toOpen(source, searching), () => open(source))),
+    sources.map((source) =>
+      trySource(source.name, withTimeToIndex(source, scope), () => open(source)),
+    ),
   );
   const failures = outcomes.filter((each) => each instanceof SearchResults);
   const opened = outcomes.filter(
@@ -90,24 +92,24 @@ async function withOpened(
   );
   if (opened.length === 0) return failures;
   const names = opened.map(({ name }) => name).join(' or ');
-  return [await attempt(names, searching, (signal) => work(opened, signal)), ...failures];
+  return [await trySource(names, scope, (signal) => work(opened, signal)), ...failures];
 }
 
 /** In development, a folder that has changed is indexed by the next question, which waits for that. */
-function toOpen({ collection }: DocsSource, searching: Searching): Searching {
+function withTimeToIndex({ collection }: DocsSource, scope: SearchScope): SearchScope {
   const mayIndex = collection.connector.isLocal && process.env.NODE_ENV === 'development';
-  return mayIndex ? { ...searching, limitMs: searching.limitMs + INDEXING_MS } : searching;
+  return mayIndex ? { ...scope, limitMs: scope.limitMs + INDEXING_MS } : scope;
 }
 
 /** A wrapper may change the query, so its source is ranked alone. */
 function searchWrapped(
   source: DocsSource,
   query: string,
-  searching: DocsSearching,
+  scope: DocsSearchScope,
 ): Promise<SearchResults> {
-  const { context, ...options } = searching;
+  const { context, ...options } = scope;
   const { name, collection } = source;
-  return attempt(name, searching, async (signal) => {
+  return trySource(name, scope, async (signal) => {
     let isWeak = false;
     const search: Source['search'] = async (asked) => {
       const ranking = await rankPages([await collection.open()], asked, {
@@ -146,7 +148,7 @@ async function showWrapped(
   );
 }
 
-/** Rankings share no scores, so they take turns, and the weak ones come last. */
+/** Merges rankings round-robin, since their scores cannot be compared. Weak ones come last. */
 function interleave(rankings: SearchResults[]): SearchResults {
   const passages = rankings
     .flatMap(({ passages, isWeak }) => passages.map((passage, at) => ({ passage, at, isWeak })))

@@ -6,7 +6,7 @@ import { sourceTimeLimit, withTimeLimit } from '../../time/time-limit.js';
 import { type Found, SearchResults } from './results.js';
 
 /** For whom a search is made, and how long it may take. */
-export interface Searching {
+export interface SearchScope {
   context: AgentContext;
   limitMs: number;
 }
@@ -28,10 +28,10 @@ const passages = z.array(
 export function searchSource(
   source: Source,
   query: string,
-  searching: Searching,
+  scope: SearchScope,
 ): Promise<SearchResults> {
-  return attempt(source.name, searching, async (signal) => {
-    return new SearchResults(await callSearch(source, query, { ...searching.context, signal }));
+  return trySource(source.name, scope, async (signal) => {
+    return new SearchResults(await callSearch(source, query, { ...scope.context, signal }));
   });
 }
 
@@ -47,9 +47,9 @@ export async function callSearch(
 }
 
 /** Does work for the source called `name`. If that fails or takes too long, the results say so. */
-export async function attempt<Result>(
+export async function trySource<Result>(
   name: string,
-  { context, limitMs }: Searching,
+  { context, limitMs }: SearchScope,
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result | SearchResults> {
   try {

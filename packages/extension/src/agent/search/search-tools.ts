@@ -8,7 +8,7 @@ import { type Agent, searchToolName } from '../define-agent.js';
 import { describeSource } from './describe-source.js';
 import { SearchResults, WebResults } from './results.js';
 import { listDocs, readDocs, searchDocs } from './search-docs.js';
-import { type Searching, searchSource } from './search-source.js';
+import { type SearchScope, searchSource } from './search-source.js';
 
 const MAX_ALTERNATIVES = 4;
 
@@ -51,18 +51,18 @@ export interface SourceTool<Input = unknown> {
   inputSchema: Schema<Input>;
   /** Set for a tool that searches one source. */
   source?: Source;
-  run(input: Input, searching: Searching): Promise<SearchResults>;
+  run(input: Input, scope: SearchScope): Promise<SearchResults>;
 }
 
 /** An agent's own tool called `search`, `read_page` or `list_pages` keeps that name. */
-export function toolsOf(sources: Source[], tools: Agent['tools']): SourceTool[] {
+export function listSourceTools(sources: Source[], tools: Agent['tools']): SourceTool[] {
   const docs = sources.filter(isDocs);
   const overAllDocs = docs.length > 0 ? docsTools(docs) : [];
   return [...sources.map(toolOf), ...overAllDocs.filter(({ name }) => !(name in tools))];
 }
 
 /** Opens the indexes, to say what each source holds. A call of a tool can do without that. */
-export function described(tools: SourceTool[]): Promise<SourceTool[]> {
+export function withIndexDescriptions(tools: SourceTool[]): Promise<SourceTool[]> {
   return Promise.all(
     tools.map(async (each) =>
       each.source ? { ...each, description: await describeSource(each.source) } : each,
@@ -76,10 +76,10 @@ function toolOf(source: Source): SourceTool<{ query: string }> {
     description: source.description,
     inputSchema: INPUTS.query,
     source,
-    run: ({ query }, searching) =>
+    run: ({ query }, scope) =>
       isDocs(source)
-        ? searchDocs([source], query, { ...searching, isForTool: true }).then(SearchResults.join)
-        : searchSource(source, query, searching),
+        ? searchDocs([source], query, { ...scope, isForTool: true }).then(SearchResults.join)
+        : searchSource(source, query, scope),
   };
 }
 
@@ -99,9 +99,9 @@ function docsTools(docs: DocsSource[]): SourceTool[] {
       name: 'search',
       description: `Searches the team's documentation by its words, in all sources or one (${names}). Each search_<name> tool says what its source holds, and in which language. Use the words that a page would use, and give other wordings in the same call. A passage is an excerpt unless it says "whole page". The result names the words that no page holds: its passages are not about those.`,
       inputSchema: INPUTS.search,
-      run: ({ query, alternatives = [], source }, searching) =>
+      run: ({ query, alternatives = [], source }, scope) =>
         within(source, (chosen) =>
-          searchDocs(chosen, [query, ...alternatives], { ...searching, isForTool: true }),
+          searchDocs(chosen, [query, ...alternatives], { ...scope, isForTool: true }),
         ),
     }),
     typed({
@@ -109,15 +109,15 @@ function docsTools(docs: DocsSource[]): SourceTool[] {
       description:
         'Reads a documentation page, or one section of it, such as one that a passage names in other_sections. It gives the targets of links that a search shows as (…). A long one comes in parts, and each names the next.',
       inputSchema: INPUTS.read,
-      run: (input, searching) => readDocs(docs, input, searching).then(SearchResults.join),
+      run: (input, scope) => readDocs(docs, input, scope).then(SearchResults.join),
     }),
     typed({
       name: 'list_pages',
       description:
         "Lists the documentation's folders and pages, as path | title | date | status. By date, it lists the pages of subfolders too.",
       inputSchema: INPUTS.list,
-      run: ({ source, ...browsing }, searching) =>
-        within(source, (chosen) => listDocs(chosen, browsing, searching)),
+      run: ({ source, ...browsing }, scope) =>
+        within(source, (chosen) => listDocs(chosen, browsing, scope)),
     }),
   ];
 }
@@ -127,11 +127,11 @@ export async function sourceTools(
   agent: Agent,
   context: AgentContext,
 ): Promise<ToolSet> {
-  const searching = { context, limitMs: agent.sourceTimeoutMs };
-  const tools = await described(toolsOf(sources, agent.tools));
+  const scope = { context, limitMs: agent.sourceTimeoutMs };
+  const tools = await withIndexDescriptions(listSourceTools(sources, agent.tools));
   const entries = tools.map(({ name, description, inputSchema, run }) => [
     name,
-    tool({ description, inputSchema, execute: (input) => run(input, searching) }),
+    tool({ description, inputSchema, execute: (input) => run(input, scope) }),
   ]);
   return Object.fromEntries(entries);
 }

@@ -36,7 +36,7 @@ export async function runConfirmed(
   emit: Emit,
 ): Promise<Ran> {
   if (!confirmations) throw notDone('cannot be used while actions are off on this deployment');
-  // Whatever can stop the action comes before its ticket is spent.
+  // All checks come before the ticket is spent, so that a failed one can be retried.
   const action = confirmations.read(context.caller, confirmation);
   const { toolName, input } = action;
   const tool = Object.hasOwn(tools, toolName) ? tools[toolName] : undefined;

@@ -36,7 +36,7 @@ interface Loaded {
 
 /**
  * A source's index in the user's cache folder. A folder is checked for edits before every search.
- * Anything else is served from its last index, and updated behind the searches.
+ * Anything else is served from its last index, and updated in the background.
  */
 export class CachedIndex implements IndexStore {
   readonly #files: IndexFiles;
@@ -123,12 +123,12 @@ export class CachedIndex implements IndexStore {
   }
 }
 
-/** Whoever asks has started this program, so the cause is theirs to read. A stack would bury it in the log. */
+/** An error that shows its cause, since the caller owns this process. It has no stack, which would bury the cause in the log. */
 function forUser(message: string): AgentError {
   return Object.assign(new AgentError(message), { stack: message });
 }
 
-/** The file stays open until it is collected, since a search may still be reading the one before. */
+/** The file stays open until it is garbage-collected, since a search may still be reading the one before. */
 async function load(file: string | undefined): Promise<Loaded | undefined> {
   const database = file && SqliteDatabase.readOnly(file);
   if (!database) return undefined;

@@ -57,7 +57,7 @@ export async function sendToGitHub<Details>(
   return redirect(`${githubURL}/login/oauth/authorize?${query}`);
 }
 
-/** Ends the attempt that the callback names. Nothing means that it is too old, or another browser's. */
+/** Ends the attempt that the callback names. It is `undefined` if it has expired, or is another browser's. */
 export async function takeAttempt<Details>(
   ctx: RouteContext,
   kind: SignInKind<Details>,

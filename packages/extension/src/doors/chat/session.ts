@@ -25,7 +25,7 @@ export async function signedInUser(ctx: RouteContext): Promise<Admission> {
     throw new AgentError(message, { code: 'user_changed', status: 409 });
   }
   const session = sent && (await refresher.current(sent, deployment));
-  // The old tokens are gone, so even a refusal must carry the new ones.
+  // A refresh revokes the old tokens, so the new cookie must be set even if the user is then refused.
   if (session && session !== sent) ctx.setCookie(await cookie.set(session));
   // The cookie is left alone: a request that won the refresh may just have replaced it.
   if (!session || (await isSignedOut(deployment, session))) {

@@ -48,7 +48,7 @@ export function showsForms(message: unknown): boolean {
   return Boolean(modes && (modes.form || !modes.url));
 }
 
-/** Holds an action back until its user has confirmed it. Nothing means that the call can simply run. */
+/** Holds an action back until its user has confirmed it. Resolves to `undefined` if the call may run now. */
 export async function holdAction(
   scope: Scope,
   call: Call,

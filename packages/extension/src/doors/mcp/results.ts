@@ -13,7 +13,7 @@ const MAX_TEXT_BYTES = 4000;
 const MAX_LABEL_LENGTH = 200;
 const MAX_URL_LENGTH = 1000;
 const MAX_NOTE_LENGTH = 500;
-// A shorter start of a text is of no use.
+// A text that would be cut shorter than this is left out.
 const MIN_CUT_LENGTH = 150;
 const CUT_NOTE = '\n[The rest was left out.]';
 const PAGE_CUT_NOTE = '\n[The rest was left out. read_page gives it.]';

@@ -10,7 +10,11 @@ import { asSchema, generateId, type Schema } from 'ai';
 import type { Caller } from '../../access/caller.js';
 import { OUTCOME_TOOL } from '../../actions/outcome-tool.js';
 import { withDeadline } from '../../agent/audit/deadline.js';
-import { described, type SourceTool, toolsOf } from '../../agent/search/search-tools.js';
+import {
+  listSourceTools,
+  type SourceTool,
+  withIndexDescriptions,
+} from '../../agent/search/search-tools.js';
 import { gapTools } from '../../agent/tools/gap-tool.js';
 import { callTool } from '../../agent/tools/guard-tool.js';
 import { mayBeToolOf } from '../../agent/tools/mounted-tools.js';
@@ -51,9 +55,9 @@ export async function offerTools(
   const hasActions = permitted.actions.size > 0 || called === OUTCOME_TOOL;
   const reporting = gapTools(deployment, permitted, ctx.log.usage.noteReport);
   const tools = { ...reporting, ...permitted.tools, ...linkTools(page, permitted, hasActions) };
-  const searches = toolsOf(permitted.sources, tools);
+  const searches = listSourceTools(permitted.sources, tools);
   const scope = { server, ctx, context, permitted, page };
-  const offered = method === 'tools/list' ? await described(searches) : searches;
+  const offered = method === 'tools/list' ? await withIndexDescriptions(searches) : searches;
   for (const search of offered) await offerSourceTool(scope, search);
   for (const [name, tool] of Object.entries(tools)) await offerTool(scope, name, tool);
 

@@ -48,12 +48,12 @@ export function fromWireCall(call: WireToolCall): ToolCallPart {
   const [toolName, input] =
     call.type === 'custom'
       ? [call.custom.name, { input: call.custom.input }]
-      : [call.function.name, parseEchoed(call.function.arguments) ?? {}];
+      : [call.function.name, parseOrIgnore(call.function.arguments) ?? {}];
   return { type: 'tool-call', toolCallId: call.id, toolName, input };
 }
 
 /** JSON from an earlier reply. It can be empty or broken, and clients send it back all the same. */
-export function parseEchoed(json = ''): unknown {
+export function parseOrIgnore(json = ''): unknown {
   try {
     return parseJsonBody(json);
   } catch {

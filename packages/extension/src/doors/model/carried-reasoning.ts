@@ -1,7 +1,7 @@
 import type { AssistantContent } from 'ai';
 import { z } from 'zod';
 import type { AgentEvent } from '../../agent/events.js';
-import { parseEchoed } from './caller-tools.js';
+import { parseOrIgnore } from './caller-tools.js';
 
 type ReasoningPart = Extract<AssistantContent[number], { type: 'reasoning' }>;
 type ReasoningEvent = Extract<AgentEvent, { type: `reasoning-${'start' | 'delta' | 'end'}` }>;
@@ -21,9 +21,9 @@ const carried = z.array(
 export class CarriedReasoning {
   readonly #parts = new Map<string, ReasoningPart>();
 
-  /** Nothing, if another model wrote the field: a step works without reasoning too. */
+  /** Empty if another model wrote the field. The step then runs without its reasoning. */
   static decode(opaque: string | undefined): ReasoningPart[] {
-    return (opaque && carried.safeParse(parseEchoed(opaque)).data) || [];
+    return (opaque && carried.safeParse(parseOrIgnore(opaque)).data) || [];
   }
 
   add(event: ReasoningEvent): void {

@@ -11,7 +11,7 @@ import {
 } from '../../issuer/authorization.js';
 import { issueCode, issuerOf } from '../../issuer/issuer.js';
 import { errorFields, oauthError } from '../../issuer/oauth-error.js';
-import { Parameters } from '../../issuer/parameters.js';
+import { OAuthParams } from '../../issuer/parameters.js';
 import { siteOf } from '../../issuer/redirects.js';
 import { finishSignIn, STALE_SIGN_IN, sendToGitHub, takeAttempt } from '../chat/github-sign-in.js';
 import type { RouteContext } from '../runner.js';
@@ -52,7 +52,7 @@ export async function consentPage(
   try {
     const issuer = issuerOf(Deployment.of(agent), { headers });
     if (query.size === 0) return { state: 'refused', problem: STALE_SIGN_IN };
-    const parameters = new Parameters(query);
+    const parameters = new OAuthParams(query);
     const requester = await readRequester(parameters, issuer.clients);
     const { name, publisher, redirectURI } = requester;
     const site = siteOf(redirectURI);
@@ -73,10 +73,10 @@ export async function consentPage(
   }
 }
 
-/** Takes the consent page's form. Only a yes leads to GitHub, which may not ask the user again. */
+/** Takes the consent page's form. Consent comes before GitHub, which approves a returning user without asking. */
 export async function takeConsent(ctx: RouteContext): Promise<Response> {
   const issuer = issuerOf(ctx.deployment, ctx.request);
-  const parameters = new Parameters(ctx.query);
+  const parameters = new OAuthParams(ctx.query);
   const requester = await readRequester(parameters, issuer.clients);
   const asked = readAuthorization(requester, parameters, issuer.resource);
   const form = await ctx.form();

@@ -3,7 +3,7 @@ import { parseJsonBody } from '../../http/request-body.js';
 import { exchange, revokeGrant } from '../../issuer/exchange.js';
 import { issuerOf } from '../../issuer/issuer.js';
 import { errorFields, oauthError } from '../../issuer/oauth-error.js';
-import { Parameters } from '../../issuer/parameters.js';
+import { OAuthParams } from '../../issuer/parameters.js';
 import { SCOPE } from '../../issuer/tokens.js';
 import type { RouteContext, RouteOptions } from '../runner.js';
 import { CONSENT_PATH } from './consent.js';
@@ -26,13 +26,13 @@ export async function register(ctx: RouteContext): Promise<Response> {
 
 export async function issueTokens(ctx: RouteContext): Promise<Response> {
   const issuer = issuerOf(ctx.deployment, ctx.request);
-  const { user, grant } = await exchange(issuer, new Parameters(await smallBody(ctx)));
+  const { user, grant } = await exchange(issuer, new OAuthParams(await smallBody(ctx)));
   Object.assign(ctx.log.record, { caller: user, login: grant.session.login });
   return Response.json(await issuer.tokens.issue(user, grant), { headers: NO_STORE });
 }
 
 export async function revoke(ctx: RouteContext): Promise<Response> {
-  await revokeGrant(issuerOf(ctx.deployment, ctx.request), new Parameters(await smallBody(ctx)));
+  await revokeGrant(issuerOf(ctx.deployment, ctx.request), new OAuthParams(await smallBody(ctx)));
   return new Response(null, { headers: NO_STORE });
 }
 

@@ -27,9 +27,9 @@ export function chooseTools(listed: Tool[], { name, tools, readOnly }: McpServer
   }
   return listed.filter((tool) => {
     if (tools && !tools.includes(tool.name)) return false;
-    const obstacle = obstacleTo(tool);
-    if (obstacle) logFailure(`${JSON.stringify(tool.name)} of ${name} was left out`, obstacle);
-    return !obstacle;
+    const reason = whyUnusable(tool);
+    if (reason) logFailure(`${JSON.stringify(tool.name)} of ${name} was left out`, reason);
+    return !reason;
   });
 }
 
@@ -43,7 +43,7 @@ export function toAgentTool(tool: Tool, upstream: Upstream, options: McpServerOp
   const description = startOf(visible(tool.description ?? ''), MAX_DESCRIPTION_LENGTH);
   return {
     description: marked('What this tool does', description),
-    inputSchema: jsonSchema(withVisibleNotes(tool.inputSchema), { validate }),
+    inputSchema: jsonSchema(withVisibleDescriptions(tool.inputSchema), { validate }),
     readOnly,
     needsApproval: !readOnly,
     async execute(input: object, { context }: { context: AgentContext }): Promise<CallToolResult> {
@@ -65,13 +65,13 @@ export function toAgentTool(tool: Tool, upstream: Upstream, options: McpServerOp
   };
 }
 
-function obstacleTo({ inputSchema, execution }: Tool): string | undefined {
+function whyUnusable({ inputSchema, execution }: Tool): string | undefined {
   if (execution?.taskSupport === 'required') return 'It runs only as a task.';
   if (JSON.stringify(inputSchema).length <= MAX_SCHEMA_LENGTH) return undefined;
   return `Its schema is over ${MAX_SCHEMA_LENGTH} characters.`;
 }
 
-function withVisibleNotes(schema: Tool['inputSchema']): JSONSchema7 {
+function withVisibleDescriptions(schema: Tool['inputSchema']): JSONSchema7 {
   return JSON.parse(JSON.stringify(schema), (key, value) =>
     (key === 'description' || key === 'title') && typeof value === 'string'
       ? visible(value)

@@ -17,7 +17,7 @@ import type { McpHeaders } from './mcp-server.js';
 
 const MAX_REPLY_BYTES = 8_000_000;
 const CONNECT_MS = 15_000;
-const GOODBYE_MS = 1000;
+const CLOSE_MS = 1000;
 // The agent's own time limit ends a call, through its signal.
 const CALL_MS = 3_600_000;
 const SECRET_HEADER = /auth|key|token|secret|cookie|password/i;
@@ -93,7 +93,7 @@ export class Upstream {
         if (init?.method === 'GET' && !new Headers(init.headers).has('last-event-id')) {
           return new Response(null, { status: 405 });
         }
-        return watched(await fetch(url, init), broken);
+        return abortIfBroken(await fetch(url, init), broken);
       },
     });
     try {
@@ -102,10 +102,10 @@ export class Upstream {
         .then(() => use(client));
       return await unlessAborted(work, AbortSignal.any([signal, broken.signal]));
     } finally {
-      const goodbye = unlessAborted(transport.terminateSession(), AbortSignal.timeout(GOODBYE_MS))
+      const closing = unlessAborted(transport.terminateSession(), AbortSignal.timeout(CLOSE_MS))
         .catch(() => {})
         .then(() => transport.close());
-      if (!signal.aborted) await goodbye;
+      if (!signal.aborted) await closing;
     }
   }
 
@@ -137,7 +137,7 @@ function secretsIn([header, value]: [string, string]): string[] {
 }
 
 /** Aborts on a reply that is too big or breaks off. The MCP client would read on, or hang. */
-function watched(response: Response, broken: AbortController): Response {
+function abortIfBroken(response: Response, broken: AbortController): Response {
   if (!response.body) return response;
   let bytes = 0;
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({

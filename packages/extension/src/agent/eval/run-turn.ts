@@ -17,7 +17,7 @@ import { RequestContext } from '../request-context.js';
 export const EVAL_CALLER: Caller = { kind: 'service', id: 'service:eval' };
 
 /** What happened in one turn. */
-export interface Trial {
+export interface TurnResult {
   text: string;
   /** The passages that the model was given, best first. */
   given: Citation[];
@@ -29,7 +29,7 @@ export interface Trial {
 }
 
 /** A copy that records nothing. Whoever runs it holds the indexes, so its docs have no `allow` rule. */
-export function agentOnTrial(agent: Agent): Agent {
+export function agentForEval(agent: Agent): Agent {
   const sources = agent.sources.map((each) =>
     isDocs(each) ? Object.setPrototypeOf({ ...each, allow: undefined }, each) : each,
   );
@@ -44,12 +44,12 @@ export function openDocs({ sources }: Agent): Promise<OpenCollection[]> {
 }
 
 /** Answers one turn as a door would, but with no rate limit and no actions. */
-export async function runTrial(
+export async function runTurn(
   agent: Agent,
   question: string,
   history: ModelMessage[],
   engine?: Engine,
-): Promise<Trial> {
+): Promise<TurnResult> {
   const log = new RequestLog(agent, 'code');
   const ctx = new RequestContext(Deployment.of(agent), log);
   const messages: ModelMessage[] = [...history, { role: 'user', content: question }];
@@ -58,7 +58,7 @@ export async function runTrial(
     question: { question, messages, references: [], canConfirm: false },
     engine,
   };
-  const seen: Omit<Trial, 'record' | 'usage'> = { text: '', given: [] };
+  const seen: Omit<TurnResult, 'record' | 'usage'> = { text: '', given: [] };
   seen.failure = await ctx.answer(turn, new AbortController().signal, (event) => {
     if (event.type === 'text-delta') seen.text += event.text;
     if (event.type === 'text-end') seen.text += '\n\n';
