@@ -43,7 +43,7 @@ export function Account({ login }: { login: string }): ReactNode {
         </span>
         <button type="submit" className="button quiet">
           <Icon name="exit" />
-          <span className="wide">Sign out</span>
+          <span className="button-label">Sign out</span>
         </button>
       </form>
       {state?.step === 'asking' && (

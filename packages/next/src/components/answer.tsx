@@ -83,11 +83,7 @@ function Activity({ text, state }: ChatData['activity']): ReactNode {
   return (
     <p className={`activity ${state}`}>
       <Icon name={state === 'done' ? 'check' : 'alert'} />
-      {state === 'done' ? text.replace(/^(Search|Call|Read)ing/, pastTense) : `${text} failed`}
+      {state === 'done' ? text.replace(/^(Search|Call)ing/, '$1ed') : `${text} failed`}
     </p>
   );
-}
-
-function pastTense(_word: string, stem: string): string {
-  return stem === 'Read' ? stem : `${stem}ed`;
 }

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode, Ref, SyntheticEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Chats } from '../lib/chats.js';
-import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 
 interface Props {
   ref: Ref<HTMLTextAreaElement>;
@@ -14,7 +14,7 @@ interface Props {
 /** A touch keyboard has no Shift+Enter, and covers half the page when it opens. */
 export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
-/** With an input method, as for Japanese, Enter settles a word. */
+/** With an input method, as for Japanese, Enter confirms a word and must not send. */
 export function isSendKey({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
   return key === 'Enter' && !shiftKey && !nativeEvent.isComposing && !isTouchScreen();
 }
@@ -48,15 +48,13 @@ export function Composer({ ref, name, chats, id, onAsk }: Props): ReactNode {
         onChange={(event) => chats.drafts.set(id, { text: event.target.value })}
         onKeyDown={onKeyDown}
       />
-      <button
-        type="button"
-        className="button primary square"
-        aria-label={run ? 'Stop' : 'Send'}
+      <IconButton
+        icon={run ? 'stop' : 'send'}
+        className="primary"
+        label={run ? 'Stop' : 'Send'}
         aria-disabled={!run && isEmpty}
         onClick={run?.stop ?? submit}
-      >
-        <Icon name={run ? 'stop' : 'send'} />
-      </button>
+      />
     </div>
   );
 }

@@ -21,18 +21,13 @@ interface Status {
 }
 
 /** An action, from its proposal to its outcome. Nothing that the model says changes this card. */
-export function Confirmation({
-  confirmation,
-  turn,
-  later,
-  onDecide,
-  onAskAgain,
-}: Props): ReactNode {
+export function Confirmation(props: Props): ReactNode {
+  const { confirmation, turn, later, onDecide, onAskAgain } = props;
   const { id, setback, askedAt, answeredAt = askedAt } = turn;
   const decided = later.filter(({ decision }) => decision?.of === id);
-  // A question that another tab asked before this card came does not pass it over.
+  // A later question closes the card, unless another tab asked it before the card arrived.
   const isOpen = decided.length === 0 && later.every((each) => each.askedAt <= answeredAt);
-  const status = isOpen ? setbackOf(setback) : statusOf(decided);
+  const status = isOpen ? failureOf(setback) : statusOf(decided);
   const last = later.at(-1);
   const canAskAgain = status?.state === 'failed' && last?.decision?.of === id && !last.isAnswering;
   return (
@@ -61,7 +56,7 @@ export function Confirmation({
   );
 }
 
-function setbackOf(text: string | undefined): Status | undefined {
+function failureOf(text: string | undefined): Status | undefined {
   return text ? { state: 'failed', text } : undefined;
 }
 

@@ -5,6 +5,7 @@ import type { ClientSetting } from '../lib/client-settings.js';
 import { CodeBlock } from './code-block.js';
 import { Modal } from './dialog.js';
 import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 
 interface Props {
   name: string;
@@ -24,15 +25,13 @@ export function Connect({ name, settings, listsClients }: Props): ReactNode {
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
         <Icon name="plug" />
-        <span className="wide">Connect</span>
+        <span className="button-label">Connect</span>
       </button>
       {isOpen && (
         <Modal className="connect" aria-labelledby="connect-title" onDismiss={() => setOpen(false)}>
           <form method="dialog" className="panel-bar">
             <h2 id="connect-title">Use {name} in Copilot</h2>
-            <button type="submit" className="button quiet square" aria-label="Close">
-              <Icon name="close" />
-            </button>
+            <IconButton type="submit" icon="close" className="quiet" label="Close" />
           </form>
           <div className="connect-body">
             <div className="clients">

@@ -6,6 +6,7 @@ import { type Turn, titleOf } from '../lib/turns.js';
 import { Dialog } from './dialog.js';
 import { closeDrawer, Drawer } from './drawer.js';
 import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 import { Time } from './time.js';
 
 interface Props {
@@ -44,14 +45,12 @@ export function ConversationList({ chats, openId, isAdmin }: Props): ReactNode {
               <Icon name="plus" />
               New chat
             </button>
-            <button
-              type="button"
-              className="button quiet square narrow"
-              aria-label="Close"
+            <IconButton
+              icon="close"
+              className="quiet narrow-only"
+              label="Close"
               onClick={closeDrawer}
-            >
-              <Icon name="close" />
-            </button>
+            />
           </div>
           {conversations.length > 0 && (
             <input
@@ -102,22 +101,16 @@ function Item(props: { turns: Turn[]; openId: string; onChoose(task: Task): void
         {title}
       </a>
       <Time at={lastAskedAt(turns)} />
-      <button
-        type="button"
-        className="button quiet small square"
-        aria-label={`Rename “${title}”`}
+      <IconButton
+        icon="edit"
+        label={`Rename “${title}”`}
         onClick={() => onChoose({ type: 'rename', id, title })}
-      >
-        <Icon name="edit" />
-      </button>
-      <button
-        type="button"
-        className="button quiet small square"
-        aria-label={`Delete “${title}”`}
+      />
+      <IconButton
+        icon="trash"
+        label={`Delete “${title}”`}
         onClick={() => onChoose({ type: 'delete', id, title })}
-      >
-        <Icon name="trash" />
-      </button>
+      />
     </li>
   );
 }

@@ -40,14 +40,14 @@ export function Conversation({ page, examples, chats, id }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
 
   // Most buttons here go away when pressed, which would leave a keyboard's focus nowhere.
-  function carryOn(): void {
+  function returnToComposer(): void {
     void scrollToBottom('instant');
     if (!isTouchScreen()) box.current?.focus();
   }
 
   function ask(text: string): void {
     chats.ask(id, text);
-    carryOn();
+    returnToComposer();
   }
 
   useEffect(() => {
@@ -63,7 +63,7 @@ export function Conversation({ page, examples, chats, id }: Props): ReactNode {
               <Thread
                 {...{ name, chats, turns, takesRatings }}
                 runningId={run?.turnId}
-                onSend={carryOn}
+                onSend={returnToComposer}
               />
             ) : (
               <div className="empty">
@@ -89,7 +89,7 @@ export function Conversation({ page, examples, chats, id }: Props): ReactNode {
           <Composer ref={box} {...{ name, chats, id }} onAsk={ask} />
           <p id="composer-hint" className="hint">
             Answers can be wrong, so check the sources.{' '}
-            <span className="keys">Shift+Enter starts a new line.</span>{' '}
+            <span className="keyboard-only">Shift+Enter starts a new line.</span>{' '}
             <RecordingNote page={page} />
           </p>
         </div>

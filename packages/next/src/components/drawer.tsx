@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import { useMedia } from '../lib/use-media.js';
 import { Modal } from './dialog.js';
-import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 
 const useIsOpen = create(() => false);
 
@@ -29,14 +29,12 @@ export function Drawer({ children }: { children: ReactNode }): ReactNode {
 
 export function DrawerButton(): ReactNode {
   return (
-    <button
-      type="button"
-      className="button quiet square narrow"
-      aria-label="Conversations"
+    <IconButton
+      icon="menu"
+      className="quiet narrow-only"
+      label="Conversations"
       aria-haspopup="dialog"
       onClick={() => useIsOpen.setState(true)}
-    >
-      <Icon name="menu" />
-    </button>
+    />
   );
 }

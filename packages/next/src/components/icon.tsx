@@ -22,7 +22,9 @@ const PATHS = {
   up: 'M5 7.5v6H2v-6h3L7.5 2a2 2 0 0 1 1.8 2.5L9 6.5h3.5A1.5 1.5 0 0 1 14 8.3l-.8 4a1.5 1.5 0 0 1-1.5 1.2H5',
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className={`icon icon-${name}`} viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -12,15 +12,10 @@ const STATES = {
 export type OutcomeState = keyof typeof STATES;
 
 /** What became of an action. Without a state it is an empty live region. */
-export function Outcome({
-  state,
-  children,
-}: {
-  state?: OutcomeState;
-  children?: ReactNode;
-}): ReactNode {
+export function Outcome(props: { state?: OutcomeState; children?: ReactNode }): ReactNode {
+  const { state, children } = props;
   return (
-    <div className={`outcome ${state ?? 'unseen'}`} aria-live="polite">
+    <div className={`outcome ${state ?? 'visually-hidden'}`} aria-live="polite">
       {state && (
         <>
           <Icon name={STATES[state].icon} />

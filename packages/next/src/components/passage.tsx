@@ -3,6 +3,7 @@ import type { Source } from '../lib/messages.js';
 import { useMedia } from '../lib/use-media.js';
 import { Modal } from './dialog.js';
 import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 import { Link } from './link.js';
 import { Markdown } from './markdown.js';
 
@@ -31,9 +32,7 @@ export function Passage({ source, onClose }: { source: Source; onClose(): void }
         <h2>
           {number && <b className="citation">{number}</b>} {title}
         </h2>
-        <button type="button" className="button quiet square" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" className="quiet" label="Close" onClick={onClose} />
       </div>
       <div className="passage-body">
         <p className="origin">

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { isSendKey } from './composer.js';
-import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 
 interface Props {
   text: string;
@@ -24,18 +24,14 @@ export function Question({ text, onEdit }: Props): ReactNode {
   return (
     <div className="asked">
       {onEdit && (
-        <button
-          type="button"
-          className="button quiet small square"
-          aria-label="Edit"
-          title="Edit"
-          // biome-ignore lint/a11y/noAutofocus: the editor that had the focus has just gone
+        <IconButton
+          icon="edit"
+          label="Edit"
+          // The editor that had the focus has just gone.
           autoFocus={mode === 'cancelled'}
           onFocus={() => setMode(undefined)}
           onClick={() => setMode('editing')}
-        >
-          <Icon name="edit" />
-        </button>
+        />
       )}
       <article className="question" aria-label="You">
         <p className={isLong && !isOpen ? 'folded' : undefined}>{text}</p>

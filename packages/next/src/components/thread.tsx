@@ -5,6 +5,7 @@ import type { Turn } from '../lib/turns.js';
 import { Answer } from './answer.js';
 import { Confirmation } from './confirmation.js';
 import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 import { SignedInSince } from './problem.js';
 import { Question } from './question.js';
 
@@ -31,7 +32,7 @@ export function Thread(props: Props): ReactNode {
   const isAnswering = running && (!running.decision || outcomeOf(running.answer));
   return (
     <div className="thread">
-      <h1 className="unseen">Conversation with {name}</h1>
+      <h1 className="visually-hidden">Conversation with {name}</h1>
       {turns.map((turn) => {
         const edit = (text: string): void => {
           chats.edit(turn, text);
@@ -48,7 +49,7 @@ export function Thread(props: Props): ReactNode {
           </SignedInSince>
         );
       })}
-      <p className={isAnswering ? 'activity' : 'unseen'} role="status">
+      <p className={isAnswering ? 'activity' : 'visually-hidden'} role="status">
         {isAnswering && <Icon name="spinner" />}
         {progress(running ?? turns.at(-1))}
       </p>
@@ -85,17 +86,13 @@ function Controls(props: Props & { turn: Turn }): ReactNode {
     <div className="answer-actions">
       {canRate &&
         RATINGS.map(({ isHelpful, label, icon }) => (
-          <button
+          <IconButton
             key={label}
-            type="button"
-            className="button quiet small square"
-            aria-label={label}
-            title={label}
+            icon={icon}
+            label={label}
             aria-pressed={turn.isHelpful === isHelpful}
             onClick={() => chats.rate(turn, isHelpful)}
-          >
-            <Icon name={icon} />
-          </button>
+          />
         ))}
       {canRedo(props, turn) && (
         <button

@@ -74,14 +74,14 @@ export class Chats {
   async rate(turn: Turn, isHelpful: boolean): Promise<void> {
     const rating = turn.isHelpful === isHelpful ? null : isHelpful;
     const failure = await requestRating(this.login, turn.answer, rating);
-    this.#noteUser(failure);
+    this.#checkUserChange(failure);
     this.#showProblem(turn.chatId, failure);
     const isSameAnswer = this.history.find(turn)?.answer.id === turn.answer.id;
     if (!failure && isSameAnswer)
       await this.history.update(turn, { isHelpful: rating ?? undefined });
   }
 
-  /** An empty title gives the conversation its first question's again. */
+  /** With an empty title, the conversation is named after its first question again. */
   rename(chatId: string, title: string): void {
     const [first] = this.history.turnsOf(chatId);
     if (first) void this.history.update(first, { title: title.trim() || undefined });
@@ -140,7 +140,7 @@ export class Chats {
     unsubscribe();
 
     latest = answer;
-    this.#noteUser(failure);
+    this.#checkUserChange(failure);
     if (failure?.didNothing && !isRetry) {
       await this.#takeBack(turn, failure);
     } else {
@@ -159,11 +159,11 @@ export class Chats {
       const setback = { setback: failure.message, signInId: this.signInId };
       await this.history.update({ chatId, id: decision.of }, setback);
     } else {
-      const home = this.history.turnsOf(chatId).length > 0 ? chatId : NEW;
-      const typed = [...new Set([chatId, home])].map((each) => this.drafts.textOf(each));
-      if (home === NEW) this.remove(chatId);
-      this.drafts.set(home, { text: [question, ...typed].filter(Boolean).join('\n\n') });
-      this.#showProblem(home, failure);
+      const draftId = this.history.turnsOf(chatId).length > 0 ? chatId : NEW;
+      const typed = [...new Set([chatId, draftId])].map((each) => this.drafts.textOf(each));
+      if (draftId === NEW) this.remove(chatId);
+      this.drafts.set(draftId, { text: [question, ...typed].filter(Boolean).join('\n\n') });
+      this.#showProblem(draftId, failure);
     }
     await removing;
   }
@@ -181,7 +181,7 @@ export class Chats {
     this.drafts.set(chatId, { problem });
   }
 
-  #noteUser(failure: Failure | undefined): void {
+  #checkUserChange(failure: Failure | undefined): void {
     if (failure?.status === 409) this.store.setState({ hasUserChanged: true });
   }
 

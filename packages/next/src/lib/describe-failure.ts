@@ -19,13 +19,17 @@ export const OFFLINE: Failure = {
 const TOO_LARGE = 'The request is too large. Shorten the question, or start a new conversation.';
 
 export function describeFailure(error: Error & { statusCode?: number }): Failure {
-  const { statusCode: status, message, name } = error;
+  const { statusCode, message, name } = error;
   // The SDK throws a plain Error for the stream's own error part, which is already a sentence.
-  if (name === 'Error') return { message };
+  return name === 'Error' ? { message } : describeResponse(statusCode, message);
+}
+
+/** Without a status, no response came. */
+export function describeResponse(status: number | undefined, body: string): Failure {
   if (!status) {
     return { message: 'The connection to the agent was lost. Check your network, and try again.' };
   }
-  const refusal = refusalIn(message) ?? (status === 413 && TOO_LARGE);
+  const refusal = refusalIn(body) ?? (status === 413 && TOO_LARGE);
   return refusal
     ? { message: refusal, didNothing: true, status }
     : { message: `The agent could not be reached (HTTP ${status}). Try again shortly.` };

@@ -16,6 +16,6 @@ export const dateAndTime = (time: string): string => moment.format(new Date(time
 
 export function duration(ms: number | undefined): string {
   if (ms === undefined) return '–';
-  // From here on, it rounds to a second.
+  // 995 ms would round to 1,000 ms.
   return unbroken(ms < 995 ? `${rough.format(ms)} ms` : `${rough.format(ms / 1000)} s`);
 }

@@ -4,7 +4,7 @@ interface News {
   login?: string;
 }
 
-// One for both directions, so that a tab does not hear itself.
+// One channel both sends and listens, so that a tab does not get its own messages.
 let channel: BroadcastChannel | undefined;
 
 export function tellTabs(news: News): void {

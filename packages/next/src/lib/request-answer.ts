@@ -1,5 +1,5 @@
 import { DefaultChatTransport, readUIMessageStream } from 'ai';
-import { describeFailure, type Failure, OFFLINE } from './describe-failure.js';
+import { describeFailure, describeResponse, type Failure, OFFLINE } from './describe-failure.js';
 import { type Message, textOf } from './messages.js';
 
 export interface Decision {
@@ -80,10 +80,6 @@ export async function requestRating(
   }).catch(() => undefined);
   if (response?.ok) return undefined;
   const body = (await response?.text().catch(() => '')) ?? '';
-  const { message, status } = describeFailure({
-    name: '',
-    message: body,
-    statusCode: response?.status,
-  });
+  const { message, status } = describeResponse(response?.status, body);
   return { message: `Your rating could not be saved. ${message}`, status };
 }

@@ -4,7 +4,7 @@ import { amount, dateAndTime, duration, shortDate } from '../../lib/figures.js';
 import { Link } from '../link.js';
 import { Chart } from './chart.js';
 import { Gaps } from './gaps.js';
-import { type Row, Table } from './table.js';
+import { type Row, Table, TableTile } from './table.js';
 
 const PERIODS = [7, 30, 90, 365];
 const FIGURES = ['Questions', 'Users', 'Credits', 'Median time', '95th percentile'];
@@ -124,52 +124,42 @@ function Usage({ days, doors }: Insights): ReactNode {
 function Knowledge({ pages, returnedPages, failures, sources }: Insights): ReactNode {
   return (
     <>
-      <div className="tile">
-        <h2>Cited most</h2>
-        <Table
-          label="Cited most"
-          columns={['Page', 'Answers']}
-          empty="No answer has cited a page."
-          rows={pages.map((each) => pageRow(each, each.answers))}
-        />
-      </div>
-      <div className="tile">
-        <h2>Returned most over MCP</h2>
-        <Table
-          label="Returned most over MCP"
-          columns={['Page', 'Results']}
-          empty="No MCP client has been given a page."
-          rows={returnedPages.map((each) => pageRow(each, each.results))}
-        />
-      </div>
-      <div className="tile full">
-        <h2>Failures</h2>
-        <Table
-          label="Failures"
-          columns={['Cause', 'Requests']}
-          empty="Nothing has failed."
-          rows={failures.map(({ cause, count }) => ({
-            key: cause,
-            cells: [inWords(cause), amount(count)],
-          }))}
-        />
-      </div>
-      <div className="tile full">
-        <h2>Sources</h2>
-        <Table
-          label="Sources"
-          columns={['Source', 'Pages', 'Passages', 'Last update']}
-          empty="This agent has no source."
-          rows={sources.map(({ name, pages, passages, updatedAt, isUnavailable }) => ({
-            key: name,
-            cells: [
-              name,
-              ...[pages, passages].map((size) => (size === undefined ? '–' : amount(size))),
-              updatedAt ? dateAndTime(updatedAt) : isUnavailable ? 'Not available' : 'No index',
-            ],
-          }))}
-        />
-      </div>
+      <TableTile
+        label="Cited most"
+        columns={['Page', 'Answers']}
+        empty="No answer has cited a page."
+        rows={pages.map((each) => pageRow(each, each.answers))}
+      />
+      <TableTile
+        label="Returned most over MCP"
+        columns={['Page', 'Results']}
+        empty="No MCP client has been given a page."
+        rows={returnedPages.map((each) => pageRow(each, each.results))}
+      />
+      <TableTile
+        label="Failures"
+        columns={['Cause', 'Requests']}
+        empty="Nothing has failed."
+        rows={failures.map(({ cause, count }) => ({
+          key: cause,
+          cells: [inWords(cause), amount(count)],
+        }))}
+        isWide
+      />
+      <TableTile
+        label="Sources"
+        columns={['Source', 'Pages', 'Passages', 'Last update']}
+        empty="This agent has no source."
+        rows={sources.map(({ name, pages, passages, updatedAt, isUnavailable }) => ({
+          key: name,
+          cells: [
+            name,
+            ...[pages, passages].map((size) => (size === undefined ? '–' : amount(size))),
+            updatedAt ? dateAndTime(updatedAt) : isUnavailable ? 'Not available' : 'No index',
+          ],
+        }))}
+        isWide
+      />
     </>
   );
 }

@@ -43,3 +43,13 @@ export function Table({ label, columns, rows, empty }: Props): ReactNode {
     </section>
   );
 }
+
+/** A table in a tile of its own, with its label as the heading. */
+export function TableTile({ isWide, ...table }: Props & { isWide?: boolean }): ReactNode {
+  return (
+    <div className={isWide ? 'tile full' : 'tile'}>
+      <h2>{table.label}</h2>
+      <Table {...table} />
+    </div>
+  );
+}

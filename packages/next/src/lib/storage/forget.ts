@@ -6,7 +6,7 @@ import { unsavedChatIds } from './unsaved.js';
 import { oldChatIds } from './version-1.js';
 import { attempt, keysIn, prefixOf } from './web-storage.js';
 
-/** What is stored, as in "2 conversations". Nothing if that is nothing. */
+/** What is stored, as in "2 conversations". It is `undefined` if nothing is. */
 export async function describeStored(login?: string): Promise<string | undefined> {
   const stored = await readChatIds(login).catch(() => []);
   const { size } = new Set([...stored, ...oldChatIds(login), ...unsavedChatIds(login)]);

@@ -50,7 +50,7 @@ export class History {
   }
 
   add(turn: Turn): Promise<void> {
-    return this.#apply({ type: 'put', chatId: turn.chatId, id: turn.id, turn });
+    return this.#apply(put(turn));
   }
 
   update({ chatId, id }: TurnKey, fields: Partial<Turn>): Promise<void> {
@@ -127,11 +127,7 @@ export class History {
 
   /** After any change, there may be room again. */
   async #storeUnsaved(): Promise<void> {
-    await Promise.all(
-      this.#unsavedTurns().map((turn) =>
-        this.#store({ type: 'put', chatId: turn.chatId, id: turn.id, turn }),
-      ),
-    );
+    await Promise.all(this.#unsavedTurns().map((turn) => this.#store(put(turn))));
     keepUnsaved(this.#login, this.#unsavedTurns());
   }
 
@@ -145,6 +141,10 @@ export class History {
 /** Browsers have no locks on plain http, and refuse them where storage is switched off. */
 async function withLock({ id }: TurnKey, mode: LockMode, until?: Promise<unknown>): Promise<void> {
   await navigator.locks?.request(`chats/answering/${id}`, { mode }, () => until).catch(() => {});
+}
+
+function put(turn: Turn): Change {
+  return { type: 'put', chatId: turn.chatId, id: turn.id, turn };
 }
 
 function changed(turns: Turn[], change: Change): Turn[] {
