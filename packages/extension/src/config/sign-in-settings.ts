@@ -54,7 +54,6 @@ export function unsetAllowList(access: AccessOptions | undefined): string[] {
 
 /** Throws if an allow-list variable looks misspelt. Having none is fine, for API keys alone. */
 export function checkAllowListName(access: AccessOptions | undefined): void {
-  for (const [name, given] of Object.entries(nearMisses(unsetAllowList(access)))) {
-    throw misconfigured(`${given} is set, but the variable's name is ${name}.`);
-  }
+  const [name, given] = Object.entries(nearMisses(unsetAllowList(access)))[0] ?? [];
+  if (name) throw misconfigured(`${given} is set, but the variable's name is ${name}.`);
 }
