@@ -63,10 +63,14 @@ export class Budget {
     const account = needsAccount ? await accountOf(connection, request.signal) : '';
     const own = this.#ledgerOf(account);
     const forecast = this.#forecasts.get(order.modelId) ?? new Forecast();
+    this.#forecasts.set(order.modelId, forecast);
+    // With no cap, a stream that nobody reads never ends, and would be followed for ever.
+    const learn = this.isCapped ? forecast.track(order) : undefined;
     // The account's comes first, so that a user who waits at their own cap holds up nobody else.
     const ledgers = [own, this.#total];
     const reservations: (() => void)[] = [];
-    const release = (): void => {
+    const release = (wholeCost?: number): void => {
+      learn?.(wholeCost);
       for (const end of reservations) end();
     };
 
@@ -78,8 +82,7 @@ export class Budget {
       const input = usage.input ?? order.promptTokens;
       const credits = reported ?? priceUsage(order.prices, { ...usage, input });
       for (const ledger of ledgers) ledger.spent = addCredits(ledger.spent, credits);
-      if (!isPartial) forecast.learn(order, credits ?? 0);
-      release();
+      release(isPartial ? undefined : (credits ?? 0));
       this.#report({
         modelId: order.modelId,
         account,
@@ -94,7 +97,6 @@ export class Budget {
     };
 
     try {
-      this.#forecasts.set(order.modelId, forecast);
       for (const ledger of ledgers) {
         reservations.push(await ledger.reserve(() => forecast.of(order), request.signal));
         ledger.check();

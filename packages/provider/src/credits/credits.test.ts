@@ -91,6 +91,34 @@ describe('maxCredits alone', () => {
     expect(emulator.requestsTo('model')).toHaveLength(Math.ceil(maxCredits / each));
   });
 
+  // The model writes at 450 credits a million tokens, so each of these is 9 credits.
+  const LONG = { text: 'An essay.', usage: { input: 0, output: 20_000 } };
+
+  test('holds a batch of long replies that follows many short ones', async () => {
+    const { emulator, copilot } = await setUp({ maxCredits: 5 });
+    await batch(copilot, 20);
+    emulator.reset();
+    emulator.reply(...Array(20).fill(LONG));
+    await batch(copilot, 20);
+    expect(emulator.requestsTo('model').length).toBeLessThanOrEqual(3);
+  });
+
+  test('does not take the short replies that overtake a long one for the rule', async () => {
+    const { emulator, copilot } = await setUp({ maxCredits: 70 });
+    let endFirst = (_reply) => {};
+    emulator.reply(() => new Promise((resolve) => (endFirst = resolve)));
+    const first = batch(copilot, 1);
+    await expect.poll(() => emulator.requestsTo('model')).toHaveLength(1);
+    await batch(copilot, 20);
+    const allLong = () => {
+      endFirst(LONG);
+      return LONG;
+    };
+    emulator.reply(...Array(20).fill(allLong));
+    await Promise.all([first, batch(copilot, 20)]);
+    expect(emulator.requestsTo('model').length - 20).toBeLessThanOrEqual(9);
+  });
+
   test('lets a batch that is far from it go all at once', async () => {
     const { emulator, copilot } = await setUp({ maxCredits: 2000 });
     const whenAllAreIn = async () => {

@@ -1,4 +1,5 @@
 import type { CopilotModelInfo, CopilotTokenPrices } from '../catalog/types.js';
+import { Lease } from '../client/waiting.js';
 
 /** `input` includes the cache's share. */
 export type Tokens = Partial<Record<keyof CopilotTokenPrices, number>>;
@@ -14,6 +15,9 @@ export interface Order {
 
 // Stands for the longest reply of a model whose price or limit is not known.
 const UNKNOWN_CREDITS = 100;
+// Calls that start after a pause may be another job, so earlier replies count as this many at most.
+// That leaves a margin of a sixteenth of the longest reply: some thousands of tokens.
+const REPLIES_KEPT = 3;
 
 export function tokensIn(characters: number): number {
   return Math.ceil(characters / 4);
@@ -33,12 +37,14 @@ export function priceUsage(prices: Order['prices'], usage: Tokens): number | und
 
 /** Learns what calls to one model cost beyond their prompts. */
 export class Forecast {
+  /** In order of arrival, from the oldest call that has not ended. */
+  readonly #calls = new Set<{ lease: Lease; isWhole: boolean }>();
   #replies = 0;
   #dearest = 0;
 
   /**
    * The prompt, the dearest reply so far, and a margin. The margin starts as the longest possible
-   * reply. It shrinks step by step, because the first replies to come back are the short ones.
+   * reply, and shrinks with each reply that has come.
    */
   of(order: Order): number {
     const { prices, outputLimit: output } = order;
@@ -47,9 +53,26 @@ export class Forecast {
     return promptCredits(order) + this.#dearest + margin;
   }
 
-  learn(order: Order, credits: number): void {
-    this.#replies++;
-    this.#dearest = Math.max(this.#dearest, credits - promptCredits(order));
+  /** Follows a call. The result ends it, and takes its cost if its reply was whole. */
+  track(order: Order): (credits?: number) => void {
+    const call = { lease: new Lease(), isWhole: false };
+    this.#calls.add(call);
+    return (credits) => {
+      call.lease.end();
+      call.isWhole = credits !== undefined;
+      this.#dearest = Math.max(this.#dearest, (credits ?? 0) - promptCredits(order));
+      this.#countReplies();
+    };
+  }
+
+  /** Short replies come back first, so one counts only when every call before it has ended too. */
+  #countReplies(): void {
+    for (const call of this.#calls) {
+      if (call.lease.isLive) return;
+      this.#calls.delete(call);
+      if (call.isWhole) this.#replies++;
+    }
+    this.#replies = Math.min(this.#replies, REPLIES_KEPT);
   }
 }
 
