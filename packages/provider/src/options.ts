@@ -95,8 +95,9 @@ export type CopilotLanguageModelOptions = {
   /** Set to `false` for at most one tool call in a step. */
   parallelToolCalls?: boolean;
   /**
-   * Asks Claude to cache the prompt up to the end of the call, message, part or tool that has this
-   * option. The provider adds its own marks, up to Claude's four. `anthropic.cacheControl` works too.
+   * Asks Claude to cache the prompt up to the end of the call, message, part, tool or tool output
+   * that has this option. The provider adds its own marks, up to Claude's four.
+   * `anthropic.cacheControl` works too.
    */
   cacheControl?: { type: 'ephemeral'; ttl?: '5m' | '1h' };
   /** Set to `false` to send Claude no cache marks. */

@@ -6,7 +6,7 @@ import type {
 import type { AssistantPart, InputPart, Message, ToolResult, Warning } from '../../neutral/call.js';
 import { PROVIDER_NAME } from '../adapter.js';
 import { readSignature, resultText, toFilePart, toText, unsupportedFile } from '../prompt-parts.js';
-import { withMark } from '../vendor-options.js';
+import { type VendorOptions, withMark } from '../vendor-options.js';
 import { unsupportedPart } from '../warnings.js';
 
 type SdkMessage = LanguageModelV2Message | LanguageModelV3Message | LanguageModelV4Message;
@@ -39,7 +39,7 @@ export function toMessage(message: SdkMessage, warnings: Warning[]): Message {
         role: 'tool',
         results: message.content.flatMap((part) =>
           part.type === 'tool-result'
-            ? [withMark(toToolResult(part, warnings), part.providerOptions)]
+            ? [optionsOf(part).reduce(withMark, toToolResult(part, warnings))]
             : [],
         ),
       };
@@ -70,6 +70,13 @@ function toAssistantParts(part: PartOf<'assistant'>, warnings: Warning[]): Assis
   // Copilot keeps no search to refer to, and the answer has what it found. A result goes with its call.
   if (!isHostedSearch && part.type !== 'tool-result') warnings.push(unsupportedPart(part.type));
   return [];
+}
+
+/** A tool's `toModelOutput` can put a cache mark only on the output, or on a part of it. */
+function optionsOf(part: ResultPart): VendorOptions[] {
+  const { output } = part;
+  const holders = [...(output.type === 'content' ? output.value : []), output, part];
+  return holders.map((each) => ('providerOptions' in each ? each.providerOptions : undefined));
 }
 
 function toToolResult({ toolCallId: callId, output }: ResultPart, warnings: Warning[]): ToolResult {

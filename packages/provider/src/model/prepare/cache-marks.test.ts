@@ -42,6 +42,43 @@ test('the one mark that the caller leaves goes to the end', async () => {
   expect(marksIn(body).filter(Boolean)).toHaveLength(4);
 });
 
+describe.each(['messages', 'chat'])('on %s', (protocol) => {
+  const call = { type: 'tool-call', toolCallId: 'c', toolName: 'f', input: {} };
+  const result = (output) => ({
+    role: 'tool',
+    content: [{ ...call, type: 'tool-result', output }],
+  });
+  /** The marks in a request that ends with an unmarked question, for which we add one. */
+  async function countMarks(...prompt) {
+    const harness = await setUp();
+    const { body } = await generate(harness, harness.copilot[protocol](CLAUDE), {
+      prompt: [...prompt, user('Next?')],
+      tools: [{ type: 'function', name: 'f', inputSchema: { type: 'object' } }],
+    });
+    return JSON.stringify(body).match(/cache_control/g).length;
+  }
+
+  test.each([
+    ['blank text', [assistant(part('a'), part('\n', mark()))]],
+    ['reasoning', [assistant(part('a'), { ...part('Hm.', mark()), type: 'reasoning' })]],
+    ["a tool's output", [assistant(call), result({ ...part('', mark()), value: 'a' })]],
+    ['a part of it', [assistant(call), result({ type: 'content', value: [part('a', mark())] })]],
+  ])('a mark on %s is kept', async (_, turns) => {
+    expect(await countMarks(user('Go.'), ...turns)).toBe(3);
+  });
+
+  test('marks on blank text count towards the four', async () => {
+    const turn = [...asking(part('a'), part(' ', mark())).prompt, assistant(part('b'))];
+    expect(await countMarks(...Array(5).fill(turn).flat())).toBe(4);
+  });
+
+  test('a mark of an hour on a call is taken, though text follows the call', async () => {
+    const long = { ...call, providerOptions: mark('anthropic', { ttl: '1h' }) };
+    const turns = [assistant(long, part('a', mark())), result({ type: 'text', value: 'b' })];
+    expect(await countMarks(user('Go.'), ...turns)).toBeGreaterThan(2);
+  });
+});
+
 describe.each(['messages', 'chat'])('on %s, a later system message', (protocol) => {
   const start = [system('Rules'), user('A long task. '.repeat(1000))];
   const next = [assistant(part('Done.')), user('More.'), system('Two left')];

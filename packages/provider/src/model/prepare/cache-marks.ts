@@ -1,7 +1,25 @@
 import type { Cacheable, Message, Warn } from '../../neutral/call.js';
+import { callsLast } from '../../protocols/messages/request.js';
 import type { ModelRequest } from '../../protocols/protocol.js';
 
+type Block = Cacheable & { type?: string; text?: string };
+
 const MAX_MARKS = 4;
+
+/** A mark on reasoning or on blank text would be lost, so it moves to the place before it. */
+export function rescueMarks(given: Message[]): Message[] {
+  const messages = given.map(copy);
+  let previous: Cacheable | undefined;
+  for (const block of messages.flatMap(blocksIn)) {
+    if (takesMark(block)) {
+      previous = block;
+    } else if (block.cacheMark) {
+      if (previous) previous.cacheMark ??= block.cacheMark;
+      block.cacheMark = undefined;
+    }
+  }
+  return messages;
+}
 
 /** Settles where Claude's prompt is cached: at the caller's marks, and at ours while any are left. */
 export function fitCacheMarks(given: ModelRequest, warn: Warn): ModelRequest {
@@ -50,13 +68,20 @@ function usualPlaces(messages: Message[]): Cacheable[] {
   return points.flatMap((message) => (message ? placesIn(message).slice(-1) : []));
 }
 
-/** Where a mark can stand. Reasoning takes none, and blank text is not sent. */
 function placesIn(message: Message): Cacheable[] {
+  return blocksIn(message).filter(takesMark);
+}
+
+/** In the order in which Claude gets them. */
+function blocksIn(message: Message): Block[] {
   if (message.role === 'system') return [message];
   if (message.role === 'tool') return message.results;
-  return message.parts.filter(
-    (part) => part.type !== 'reasoning' && (part.type !== 'text' || part.text.trim()),
-  );
+  return message.role === 'assistant' ? callsLast(message.parts) : message.parts;
+}
+
+/** Reasoning takes none, and blank text is not sent. */
+function takesMark({ type, text }: Block): boolean {
+  return type !== 'reasoning' && text?.trim() !== '';
 }
 
 function copy(message: Message): Message {

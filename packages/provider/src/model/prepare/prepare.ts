@@ -12,7 +12,7 @@ import type { CopilotLanguageModelOptions } from '../../options.js';
 import type { ModelRequest } from '../../protocols/protocol.js';
 import { PROTOCOLS } from '../../protocols/protocols.js';
 import { withExtraBody } from '../extra-body.js';
-import { fitCacheMarks } from './cache-marks.js';
+import { fitCacheMarks, rescueMarks } from './cache-marks.js';
 import { fitCompaction } from './compaction.js';
 import { fitEffort } from './effort.js';
 import { filesIn, fitFiles } from './files.js';
@@ -116,7 +116,7 @@ function fitMessages(
   { lessons, isRefused }: Preparation,
   warn: Warn,
 ): Message[] {
-  const messages = fitFiles(fitHistory(given, route, isRefused), route, warn);
+  const messages = fitFiles(fitHistory(rescueMarks(given), route, isRefused), route, warn);
   if (lessons.has('no-earlier-images')) {
     const sinceLastAnswer = messages.slice(
       messages.findLastIndex(({ role }) => role === 'assistant') + 1,

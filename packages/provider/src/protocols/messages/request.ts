@@ -132,7 +132,7 @@ function toPartBlocks(part: InputPart | AssistantPart): Block[] {
 }
 
 /** No text may come between a call and its result. Thinking must stay where Claude put it. */
-function callsLast(parts: AssistantPart[]): AssistantPart[] {
+export function callsLast(parts: AssistantPart[]): AssistantPart[] {
   const start = parts.findLastIndex(({ type }) => type === 'reasoning') + 1;
   const isCall = ({ type }: AssistantPart): number => Number(type === 'tool-call');
   const rest = parts.slice(start).toSorted((a, b) => isCall(a) - isCall(b));
