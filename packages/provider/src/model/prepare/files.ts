@@ -29,7 +29,8 @@ export function fitFiles(messages: Message[], route: Route, warn: Warn): Message
     if (TEXT_TYPES.test(file.mediaType)) return inline(file, part.mediaType, warn);
     if (takes(route, file.mediaType)) return file;
     // Browsers go by a file's ending, so TypeScript is video/mp2t, and a CSV is an Excel file.
-    if (!SIGNATURES.some(([, type]) => type === file.mediaType) && holdsText(file.data)) {
+    const isKnownFormat = SIGNATURES.some(([, type]) => type === file.mediaType);
+    if (!isKnownFormat && holdsText(file.data, part.mediaType)) {
       return inline({ ...file, mediaType: 'text/plain' }, part.mediaType, warn);
     }
     const problem = `${route.modelId} does not take ${file.mediaType} files`;

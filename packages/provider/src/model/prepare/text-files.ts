@@ -4,31 +4,41 @@ import type { Warn } from '../../neutral/call.js';
 
 // In base64. Git tells text from binary by about as many bytes.
 const SAMPLE_LENGTH = 10_000;
-// Control characters, less white space and the escape that colours a log.
+// Control characters, less white space and what a terminal's log or a file from DOS may hold:
+// the bell, the backspace, the end of a file and the escape.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const NOT_IN_TEXT = /[\x00-\x08\x0e-\x1a\x1c-\x1f]/;
+const CONTROL = /[\x01-\x06\x0e-\x19\x1c-\x1f]/g;
+// One byte in ten is one of those in compressed data.
+const MAX_CONTROL_SHARE = 0.02;
 
 /** Whether a file's bytes are text, in any encoding. */
-export function holdsText(base64: string): boolean {
+export function holdsText(base64: string, label: string): boolean {
   try {
-    const sample = base64ToUint8Array(base64.slice(0, SAMPLE_LENGTH));
-    return !NOT_IN_TEXT.test(new TextDecoder(utf16Of(sample)).decode(sample));
+    const bytes = base64ToUint8Array(base64.slice(0, SAMPLE_LENGTH));
+    const encoding = encodingOf(bytes, label);
+    // The label may name an encoding that does not exist, and the others all extend ASCII.
+    const text = new TextDecoder(/^utf-16/i.test(encoding) ? encoding : 'utf-8').decode(bytes);
+    return !text.includes('\0') && count(text, CONTROL) <= text.length * MAX_CONTROL_SHARE;
   } catch {
     return false;
   }
 }
 
-/** Goes by the byte order mark or the label's charset. Else it is UTF-8, or what Excel saves. */
+/** Where the declared encoding does not fit, the text is damaged UTF-8, or what Excel saves. */
 export function decodeText(base64: string, label: string, warn: Warn): string {
   const bytes = toBytes(base64);
-  const encoding = utf16Of(bytes) ?? /charset="?([\w-]+)/i.exec(label)?.[1] ?? 'utf-8';
-  const text = decodeAs(encoding, bytes) ?? decodeAs('utf-8', bytes);
+  const text = decodeAs(encodingOf(bytes, label), bytes) ?? decodeAs('utf-8', bytes);
   if (text !== undefined) return text;
+  const damaged = new TextDecoder().decode(bytes);
+  if (count(damaged, /[^\p{ASCII}\ufffd]/gu) > count(damaged, /\ufffd/g)) {
+    warn('files', 'A text file has some bytes that are not UTF-8. They were replaced with U+FFFD.');
+    return damaged;
+  }
   warn(
     'files',
     'A text file is not UTF-8, so it was read as Windows-1252. Name any other encoding in its type, as in text/csv; charset=shift_jis.',
   );
-  return decodeAs('windows-1252', bytes) ?? new TextDecoder().decode(bytes);
+  return decodeAs('windows-1252', bytes) ?? damaged;
 }
 
 function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
@@ -41,9 +51,17 @@ function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   }
 }
 
-function utf16Of([first, second]: Uint8Array): string | undefined {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
+/** The bytes win over the label. UTF-16 with no byte order mark shows in its zero bytes. */
+function encodingOf(bytes: Uint8Array, label: string): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (start.startsWith('\xef\xbb\xbf')) return 'utf-8';
+  if (start.startsWith('\xfe\xff')) return 'utf-16be';
+  if (start.startsWith('\xff\xfe') || /^([^\0]\0){4}/.test(start)) return 'utf-16le';
+  return /charset="?([\w-]+)/i.exec(label)?.[1] ?? 'utf-8';
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.length - text.replace(pattern, '').length;
 }
 
 function toBytes(base64: string): Uint8Array {
