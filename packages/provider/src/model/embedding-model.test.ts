@@ -16,6 +16,12 @@ test('sends a single value as a list', async () => {
   expect(emulator.requestsTo('embeddings')[0].body).toEqual({ model: MODEL_ID, input: ['hi'] });
 });
 
+test('mends a value that was cut inside an emoji', async () => {
+  const { emulator, copilot } = await setUp();
+  await embed({ model: copilot.embeddingModel(MODEL_ID), value: 'a😀'.slice(0, 2) });
+  expect(emulator.requestsTo('embeddings')[0].body.input).toEqual(['a\ufffd']);
+});
+
 test('orders vectors by their index', async () => {
   const data = [1, 0].map((index) => ({ index, embedding: [index] }));
   expect((await embedTwoGiven({ data })).embeddings).toEqual([[0], [1]]);

@@ -8,6 +8,7 @@ import { Budget, type Metered } from '../credits/budget.js';
 import { tokensIn } from '../credits/forecast.js';
 import { addCredits } from '../credits/steps.js';
 import { CopilotModelError } from '../errors.js';
+import { toJsonText } from '../json-text.js';
 import { replyMetadata } from '../neutral/metadata.js';
 import type { CopilotProviderMetadata } from '../neutral/provider-metadata.js';
 import type { CopilotEmbeddingModelOptions } from '../options.js';
@@ -80,7 +81,7 @@ export class EmbeddingModelCore {
     const { values, signal } = call;
     // Always a list: Copilot answers a bare 400 to a single string.
     const fields = { model: this.modelId, input: values, dimensions: settings.dimensions };
-    const body = JSON.stringify(withExtraBody(fields, settings.extraBody));
+    const body = toJsonText(withExtraBody(fields, settings.extraBody));
     const { http, settle } = await this.#client.connect(signal, (connection) =>
       this.#send(connection, body, call),
     );

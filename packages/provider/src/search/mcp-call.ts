@@ -4,6 +4,7 @@ import type { ApiRequest, Connection } from '../client/connection.js';
 import type { HttpCall } from '../client/http-call.js';
 import { redactSecrets } from '../client/redact.js';
 import type { Budget } from '../credits/budget.js';
+import { toJsonText } from '../json-text.js';
 import { lenient, lenientList, parseJson } from '../validate.js';
 
 export interface ToolReply {
@@ -48,7 +49,7 @@ export async function callWebSearch(
       'x-mcp-toolsets': 'web_search',
       'x-github-api-version': undefined,
     },
-    body: JSON.stringify({
+    body: toJsonText({
       jsonrpc: '2.0',
       id: REQUEST_ID,
       method: 'tools/call',
