@@ -14,6 +14,12 @@ test('fields are added, merged and removed', async () => {
   expect(body).not.toHaveProperty('include');
 });
 
+test('null removes a field from an object that only the caller sends', async () => {
+  const text = { verbosity: 'low', format: null };
+  const { body } = await generate(await setUp(), 'gpt-6-luna', adding({ text }));
+  expect(body.text).toEqual({ verbosity: 'low' });
+});
+
 test('an embedding call takes them too', async () => {
   const { emulator, copilot } = await setUp();
   await copilot.embedding('text-embedding-3-small').doEmbed({ values: ['a'], ...adding({ x: 1 }) });

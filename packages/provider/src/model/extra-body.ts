@@ -15,7 +15,7 @@ export function withExtraBody(body: object, patch: Record<string, unknown> = {})
   const patched = Object.entries(patch).flatMap(([name, value]) => {
     if (value === undefined) return [];
     const ours: unknown = Reflect.get(body, name);
-    const merged = isRecord(value) && isRecord(ours) ? withExtraBody(ours, value) : value;
+    const merged = isRecord(value) ? withExtraBody(isRecord(ours) ? ours : {}, value) : value;
     return [[name, merged ?? undefined]];
   });
   return { ...body, ...Object.fromEntries(patched) };
