@@ -139,5 +139,5 @@ function explain(error: APICallError, route: Route, request: ModelRequest): Erro
       requestBodyValues: undefined,
     });
   }
-  return hostedSearch ? explainSearchRefusal(error, route) : error;
+  return hostedSearch ? explainSearchRefusal(error, route, request) : error;
 }

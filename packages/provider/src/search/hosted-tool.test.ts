@@ -88,6 +88,17 @@ test("Copilot's own refusal names the other tool too", async () => {
   await expect(generateText(search(copilot, GPT))).rejects.toThrow(/this plan.*tools\.webSearch/);
 });
 
+test('the refusal of another field is not blamed on the search', async () => {
+  const { emulator, copilot } = await setUp();
+  const error = { code: 'unsupported_value', message: 'Too high', param: 'reasoning.effort' };
+  emulator.fault('model', { status: 400, body: { error } });
+  const providerOptions = { copilot: { extraBody: { service_tier: 'flex' } } };
+  for (const more of [{}, { providerOptions }]) {
+    const call = generateText({ ...search(copilot, GPT), ...more });
+    await expect(call).rejects.toMatchObject({ name: 'AI_APICallError', statusCode: 400 });
+  }
+});
+
 test('it works while the catalogue is down', async () => {
   const { emulator, copilot } = await setUp();
   emulator.fault('models', { status: 500 });

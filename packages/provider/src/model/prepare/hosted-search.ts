@@ -2,6 +2,7 @@ import { type APICallError, UnsupportedFunctionalityError } from 'ai';
 import type { Route } from '../../catalog/route.js';
 import { usableModels } from '../../catalog/usable-models.js';
 import type { Call } from '../../neutral/call.js';
+import type { ModelRequest } from '../../protocols/protocol.js';
 
 type ToolUse = Pick<Call, 'tools' | 'hostedSearch' | 'toolChoice'>;
 
@@ -25,8 +26,18 @@ export function fitHostedSearch({ tools, hostedSearch, toolChoice }: Call, route
 }
 
 /** The catalogue does not tell which GPT models and which plans have the search. */
-export function explainSearchRefusal(error: APICallError, route: Route): Error {
-  const isAboutSearch = /web.?search|unsupported_value/i.test(error.responseBody ?? '');
+export function explainSearchRefusal(
+  error: APICallError,
+  route: Route,
+  { options }: ModelRequest,
+): Error {
+  const complaint = error.responseBody ?? '';
+  // Copilot gives the same code for any other field that it does not take.
+  const namesAnother =
+    /"param":\s*"(?!tool|include)/.test(complaint) ||
+    Object.keys(options.extraBody ?? {}).some((field) => complaint.includes(field));
+  const isAboutSearch =
+    /web.?search/i.test(complaint) || (complaint.includes('unsupported_value') && !namesAnother);
   return error.statusCode === 400 && isAboutSearch
     ? lacksSearch(route, ` ${error.message}`)
     : error;
