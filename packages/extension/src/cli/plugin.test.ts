@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
 import { load } from 'js-yaml';
+import { expect, test, vi } from 'vitest';
 import { docsFolder } from '../../test/docs-folder.js';
 import { run } from './plugin.js';
 
