@@ -101,7 +101,8 @@ export function withoutExtension(path: string): string {
 /** The same for every way to name a page: `ops/index.md`, `ops/index.html`, `/ops/` and `ops`. */
 export function pageKey(path: string): string {
   const bare = withoutExtension(posix.join('/', path)).replace(/\.html?$|\/$/i, '');
-  return FOLDER_PAGE.test(posix.basename(bare)) ? bare.slice(0, bare.lastIndexOf('/')) : bare;
+  const slash = bare.lastIndexOf('/');
+  return FOLDER_PAGE.test(bare.slice(slash + 1)) ? bare.slice(0, slash) : bare;
 }
 
 /** What to call a page that has no title: its file's name, or for an index its folder's. */

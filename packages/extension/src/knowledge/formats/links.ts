@@ -17,18 +17,23 @@ export const LINK_TARGET = /\]\(([^\s()]*)\)/g;
 
 /** A link to another host, or by another protocol. */
 const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/\/)/i;
+/** A path's steps up, and the rest of it. */
+const UPWARDS = /^((?:\.\.(?:\/|$))*)(.*)/s;
 const REPOSITORY_VIEW = /^(\/[^/]+\/)[^/]+\/blob\//;
 
 /** The keys of the other pages that a page links to. */
 export function linkedPages({ path, passages }: Page): Set<string> {
-  const keys = new Set<string>();
+  const targets = new Set<string>();
   for (const { text } of passages) {
-    for (const [, link = ''] of text.matchAll(LINK_TARGET)) {
-      const { target } = partsOf(link);
-      if (!target || ABSOLUTE.test(link)) continue;
-      keys.add(pageKey(posix.resolve('/', path, '..', target)));
+    for (const end of text.match(LINK_TARGET) ?? []) {
+      const link = end.slice(2, -1);
+      if (!ABSOLUTE.test(link)) targets.add(partsOf(link).target.replace(/(?<=.)\/$/, ''));
     }
   }
+  targets.delete('');
+  const keys = new Set<string>();
+  for (const target of targets)
+    keys.add(pageKey(target[0] === '/' ? target : `${path}/../${target}`));
   keys.delete(pageKey(path));
   return keys;
 }
@@ -99,26 +104,36 @@ export function resolveLinks(site: Site, path: string, text: string): string {
  */
 export function linkLocator(paths: string[]): (from: string, link: string) => string {
   // Jekyll publishes `_docs/` as `docs/`.
-  const files = new Map(paths.map((path) => [pageKey(withoutUnderscores(path)), path]));
+  const keyOf = (path: string): string => pageKey(withoutUnderscores(path));
+  const files = new Map(paths.map((path) => [keyOf(path), path]));
   const exact = new Set(paths);
   return (from, link) => {
+    if (ABSOLUTE.test(link)) return link;
     const { target, anchor } = partsOf(link);
     const folder = posix.dirname(from);
-    if (!target || ABSOLUTE.test(link)) return link;
-    if (!target.startsWith('/') && exact.has(posix.join(folder, target))) return link;
+    const isFromRoot = target.startsWith('/');
+    if (!target || (!isFromRoot && exact.has(posix.join(folder, target)))) return link;
+    const [, up = '', down = ''] = UPWARDS.exec(posix.normalize(`./${target}`)) ?? [];
+    const steps = Math.ceil(up.length / '../'.length);
     // The site's root may be any folder above the page, and the page may be published as a folder.
-    const above = folder.split('/').map((_, end, names) => names.slice(0, end).join('/'));
-    const starts = target.startsWith('/') ? [...above, folder] : [folder, pageKey(from), ...above];
-    const file = starts
-      .map((start) => posix.join(`./${start}`, target))
-      .map((path) =>
-        path.startsWith('../') ? undefined : files.get(pageKey(withoutUnderscores(path))),
-      )
-      .find(Boolean);
+    const roots = foldersAbove(`/${from}`, steps);
+    const starts = isFromRoot
+      ? roots
+      : [...roots.slice(-1), ...foldersAbove(`${pageKey(from)}/`, steps).slice(-1), ...roots];
+    const key = keyOf(down);
+    const file = starts.map((start) => files.get(start + key)).find(Boolean);
     if (!file) return link;
     const relative = posix.relative(`/${folder}`, `/${file}`);
     return relative.split('/').map(encodeURIComponent).join('/') + (anchor && `#${anchor}`);
   };
+}
+
+/** The keys of the folders above an absolute path, from the root down, without the last `steps`. */
+function foldersAbove(path: string, steps: number): string[] {
+  const full = withoutUnderscores(path);
+  const folders: string[] = [];
+  for (let end = 0; end >= 0; end = full.indexOf('/', end + 1)) folders.push(full.slice(0, end));
+  return folders.slice(0, Math.max(folders.length - steps, 0));
 }
 
 function withoutUnderscores(path: string): string {

@@ -6,13 +6,11 @@ import { factsOf } from './facts.js';
 import { nameOf } from './file-name.js';
 import { toMarkdown } from './html/to-markdown.js';
 import { oneLine } from './html/tree.js';
-import { sectionsOf } from './sections.js';
+import { type Section, sectionsOf } from './sections.js';
 import { MAX_PASSAGE_LENGTH, splitSection } from './split-section.js';
 
 /** Each repeats the headings above it, so their number is what bounds a page's size in the index. */
 const MAX_PASSAGES = 10_000;
-/** NUL, which Postgres cannot store, and soft hyphens. */
-const UNSEEN = /[\0\u00ad]/g;
 
 export interface PagePassage {
   id: string;
@@ -45,35 +43,9 @@ export function toPage(path: string, document: Document, locate = (link: string)
   const headings = sections.flatMap((section) => section.headings.slice(-1));
   const topHeading = sections[1]?.level === 1 ? headings[0] : undefined;
   const stated = field('title') || oneLine(document.title ?? '');
-  const title = (startOf(stated, MAX_HEADING_LENGTH) || topHeading || nameOf(path)).replace(
-    UNSEEN,
-    '',
-  );
+  const title = withoutUnseen(startOf(stated, MAX_HEADING_LENGTH) || topHeading || nameOf(path));
 
-  const passages: PagePassage[] = [];
-  const uses = new Map<string, number>();
-  for (const [at, { headings: trail, level, anchor, blocks }] of sections.entries()) {
-    const sectionTitle = [...new Set([title, ...trail])].filter(Boolean).join(' > ');
-    const parts = splitSection(blocks);
-    // A heading with nothing below it, such as a slide's only line, is in no other passage's title.
-    const isAlone = parts.length === 0 && (sections[at + 1]?.level ?? 0) <= level;
-    for (const part of isAlone ? trail.slice(-1).filter((text) => text !== title) : parts) {
-      const use = (uses.get(anchor) ?? 0) + 1;
-      uses.set(anchor, use);
-      // No slug holds a tilde, so a continuation cannot take another heading's id.
-      const fragment = use > 1 ? `${anchor}~${use}` : anchor;
-      const id = fragment ? `${path}#${fragment}` : path;
-      passages.push({
-        id,
-        title: sectionTitle.replace(UNSEEN, ''),
-        text: part.replace(UNSEEN, ''),
-        anchor,
-      });
-    }
-    if (passages.length > MAX_PASSAGES) {
-      throw new Unusable('it has over 10,000 sections. Split it into smaller files');
-    }
-  }
+  const passages = passagesOf(sections, path, title);
 
   // A page with no body can still be found, and says what little it has.
   const moved = field('redirect_to') && `This page has moved to ${field('redirect_to')}`;
@@ -84,4 +56,37 @@ export function toPage(path: string, document: Document, locate = (link: string)
   const summary = ['description', 'keywords', 'tags'].map(field).join(' ');
   const facts = factsOf(fields, title);
   return { path, title, summary, facts, headings, passages, unread: Object.fromEntries(unread) };
+}
+
+function passagesOf(sections: Section[], path: string, title: string): PagePassage[] {
+  const passages: PagePassage[] = [];
+  const uses = new Map<string, number>();
+  for (const [at, section] of sections.entries()) {
+    const { anchor } = section;
+    const trail = [...new Set([title, ...section.headings])].filter(Boolean).join(' > ');
+    for (const part of partsOf(section, sections[at + 1], title)) {
+      const use = (uses.get(anchor) ?? 0) + 1;
+      uses.set(anchor, use);
+      // No slug holds a tilde, so a continuation cannot take another heading's id.
+      const fragment = use > 1 ? `${anchor}~${use}` : anchor;
+      const id = fragment ? `${path}#${fragment}` : path;
+      passages.push({ id, title: withoutUnseen(trail), text: withoutUnseen(part), anchor });
+    }
+    if (passages.length > MAX_PASSAGES) {
+      throw new Unusable('it has over 10,000 sections. Split it into smaller files');
+    }
+  }
+  return passages;
+}
+
+function partsOf(section: Section, next: Section | undefined, title: string): string[] {
+  const parts = splitSection(section.blocks);
+  // A heading with nothing below it, such as a slide's only line, is in no other passage's title.
+  const isAlone = parts.length === 0 && (next?.level ?? 0) <= section.level;
+  return isAlone ? section.headings.slice(-1).filter((text) => text !== title) : parts;
+}
+
+/** Without NUL, which Postgres cannot store, and soft hyphens. */
+function withoutUnseen(text: string): string {
+  return text.replaceAll('\0', '').replaceAll('\u00ad', '');
 }

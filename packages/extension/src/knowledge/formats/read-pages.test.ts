@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { docsFolder } from '../../../test/docs-folder.js';
-import { readPages } from './read-pages.js';
+import { readAll } from '../../../test/samples/make.js';
 
 const sample = (name: string) =>
   readFileSync(new URL(`../../../test/samples/${name}`, import.meta.url));
@@ -10,15 +10,10 @@ const TABLE = '| Key | Days |\n| --- | --- |\n| Signing | 90 |';
 
 /** In one pass, so that the libraries load once. */
 async function read(contents: Record<string, string | Uint8Array>) {
-  const files = Object.entries(contents).map(([path, content]) => {
-    const bytes = Buffer.from(content);
-    return { path, version: '', size: bytes.length, read: async () => bytes };
-  });
-  const readings = {};
-  for await (const { file, page, skip } of readPages(files)) {
-    readings[file.path] = page?.passages ?? skip?.reason;
-  }
-  return readings;
+  const readings = Object.entries(await readAll(contents));
+  return Object.fromEntries(
+    readings.map(([path, { page, skip }]) => [path, page?.passages ?? skip?.reason]),
+  );
 }
 
 describe('each format', () => {

@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { nameOf } from '../formats/file-name.js';
 import { LINK_TARGET, linkedPages } from '../formats/links.js';
 import type { Page } from '../formats/page.js';
 import { detectLanguage } from '../words/language.js';
 import type { TermReaders } from '../words/terms.js';
-import type { StoredPage, Window } from './docs-index.js';
+import { compress } from './compression.js';
+import type { Window } from './docs-index.js';
+import type { FileDetails } from './tables.js';
 
 /** Raise it whenever the same files would give other passages or terms, or a table changes. */
 export const INDEX_VERSION = 11;
@@ -16,9 +19,15 @@ const WINDOW_LENGTH = 6000;
 const SAMPLED_PASSAGES = 8;
 
 /** All that a store keeps of a page. */
-export interface IndexedPage extends StoredPage {
-  /** The code of the language whose stems and stop words made its terms. */
-  language: string;
+export interface IndexedPage {
+  path: string;
+  listing: FileDetails['page'];
+  /** How many it has. */
+  passages: number;
+  /** Its `StoredPage` and its `links`, as compressed JSON. */
+  contents: Uint8Array;
+  /** Changes when its contents or its terms do. */
+  hash: string;
   windows: Window[];
   /** The `pageKey` of each page that it links to. */
   links: string[];
@@ -45,7 +54,15 @@ export async function indexPage(page: Page, readerFor: TermReaders): Promise<Ind
     }
     window.terms += `\n${termsOf(passage.title)}\t${termsOf(withoutLinkTargets(passage.text))}`;
   }
-  return { path, title, ...facts, passages, language, windows, links: [...linkedPages(page)] };
+  const links = [...linkedPages(page)];
+  // A copy, since a view would take all of its buffer out of the thread.
+  const contents = new Uint8Array(
+    compress(JSON.stringify({ path, title, ...facts, passages, language, links })),
+  );
+  // Only the first line of a window holds terms that do not follow from the contents.
+  const hash = createHash('sha256').update(contents).update(about).digest('base64url');
+  const listing = { title, language, updatedAt: facts.updatedAt, status: facts.status };
+  return { path, listing, passages: passages.length, contents, hash, windows, links };
 }
 
 export function withoutLinkTargets(text: string): string {

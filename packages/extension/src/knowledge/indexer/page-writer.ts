@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
 import { pageKey } from '../formats/file-name.js';
-import { compress, expand } from '../index/compression.js';
+import { expand } from '../index/compression.js';
 import type { Frequency } from '../index/docs-index.js';
 import type { IndexedPage } from '../index/indexed-page.js';
 import { overviewOf } from '../index/overview.js';
@@ -71,25 +70,28 @@ export class PageWriter {
 
   /** Stores a file that was read. If it was only saved or copied, its page and vectors stay. */
   async put(read: StoredFile, page?: IndexedPage): Promise<void> {
-    const file = page ? { ...read, details: { ...read.details, page: listingOf(page) } } : read;
-    const { windows = [], ...kept } = page ?? {};
-    const contents = page && compress(JSON.stringify(kept));
-    // Only the first line of a window holds terms that do not follow from the contents.
-    const subject = windows[0]?.terms.split('\n', 1)[0] ?? '';
-    const hash =
-      contents && createHash('sha256').update(contents).update(subject).digest('base64url');
-    if (hash && hash === this.files.get(file.path)?.hash) return this.touch({ ...file, hash });
-    if (this.files.has(file.path)) this.#outdated.push(file.path);
+    const { path, version, details } = read;
+    const file = { path, version, hash: page?.hash, details: { ...details, page: page?.listing } };
+    if (page && page.hash === this.files.get(path)?.hash) return this.touch(file);
+    if (this.files.has(path)) this.#outdated.push(path);
     if (page) this.#pages.push(page);
-    for (const { terms } of windows) this.#length += terms.length;
-    await this.touch({ ...file, hash }, contents, page?.passages.length);
+    for (const { terms } of page?.windows ?? []) this.#length += terms.length;
+    await this.touch(file, page);
   }
 
   /** Stores a file's version and details. */
-  async touch(file: StoredFile, contents?: Buffer, passages = 0): Promise<void> {
-    this.files.set(file.path, file);
-    const [key, details] = [pageKey(file.path), JSON.stringify(file.details)];
-    const row = { ...file, details, key, passages, contents };
+  async touch(file: StoredFile, page?: IndexedPage): Promise<void> {
+    const { path, version, hash, details } = file;
+    this.files.set(path, file);
+    const row = {
+      path,
+      version,
+      hash,
+      details: JSON.stringify(details),
+      key: pageKey(path),
+      passages: page?.passages ?? 0,
+      contents: page && Buffer.from(page.contents.buffer),
+    };
     this.#rows.push(row);
     if (this.#rows.length >= BATCH.pages || this.#length >= BATCH.length) await this.#flush();
   }
@@ -165,8 +167,4 @@ export class PageWriter {
       sum.uses += sign;
     }
   }
-}
-
-function listingOf({ title, language, updatedAt, status }: IndexedPage): FileDetails['page'] {
-  return { title, language, ...(updatedAt && { updatedAt }), ...(status && { status }) };
 }

@@ -11,7 +11,7 @@ export async function decode(bytes: Uint8Array, format: Format): Promise<string>
     throw new Unusable('it is not UTF-8 text. Save it as UTF-8');
   }
   // Pasted text brings no-break spaces, after which a `#` would start no heading.
-  return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  return text.replaceAll('\r\n', '\n').replaceAll('\r', '\n').replaceAll('\u00a0', ' ');
 }
 
 async function asDeclared(bytes: Uint8Array, format: Format): Promise<string | undefined> {

@@ -24,16 +24,15 @@ interface Options {
   onUnread(kind: string): void;
 }
 
-interface Context extends Options {
-  /** In a heading or in code, where there is no markup for links, pictures and code. */
-  isPlain?: boolean;
-  /** In a link or a cell, where a picture is only its description. */
-  isBrief?: boolean;
-}
+/**
+ * `brief` is for a link or a cell, where a picture is only its description. `plain` is for a heading
+ * or code, where there is no markup for links, pictures and code.
+ */
+type Style = 'full' | 'brief' | 'plain';
 
 /** The one converter, through which the content of every format goes. */
-export function toMarkdown(nodes: ChildNode[], context: Context): Block[] {
-  const writer = new Writer(context);
+export function toMarkdown(nodes: ChildNode[], options: Options, style: Style = 'full'): Block[] {
+  const writer = new Writer(options, style);
   writer.write(nodes);
   writer.endParagraph();
   return writer.blocks;
@@ -45,23 +44,27 @@ class Writer {
   /** The list that a further item would join. */
   #list?: Block;
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly options: Options,
+    private readonly style: Style,
+  ) {}
 
   write(nodes: ChildNode[]): void {
     for (const node of nodes) {
       if (isTag(node) && node.attribs.style) this.#styled(node);
       else if (isTag(node)) this.#element(node);
       else if (!isText(node)) continue;
-      else this.#text += this.context.keepsLines ? node.data : node.data.replace(/\s+/g, ' ');
+      else this.#text += this.options.keepsLines ? node.data : node.data.replace(/\s+/g, ' ');
     }
   }
 
   endParagraph(): void {
     if (!this.#text) return;
-    const text = this.context.keepsLines ? this.#text : this.#text.replace(/ {2,}/g, ' ');
-    const lines = text.split('\n').map((line) => ({ text: line.trim() }));
+    const text = this.options.keepsLines ? this.#text : this.#text.replace(/ {2,}/g, ' ');
     this.#text = '';
-    this.#add({ lines: lines.filter((line) => line.text) });
+    const lines: Line[] = [];
+    for (const line of text.split('\n')) if (line.trim()) lines.push({ text: line.trim() });
+    this.#add({ lines });
   }
 
   #add(block: Block): void {
@@ -80,7 +83,6 @@ class Writer {
 
   #element(node: Element): void {
     const { name, children, attribs } = node;
-    const { context } = this;
     const leaf = LEAVES.get(name);
     if (leaf) this.write(nodesOf(leaf(node)));
     else if (BLOCKS.has(name)) this.#block(node);
@@ -95,16 +97,14 @@ class Writer {
           .map((text) => ({ text })),
       });
     else if (name === '#unread') {
-      context.onUnread(attribs.kind ?? '');
+      this.options.onUnread(attribs.kind ?? '');
       this.#text += `[Not read: ${textOf(node)}]`;
-    } else if (context.isPlain) this.write(children);
-    else if (name === 'code') this.#wrap(children, codeSpan, { isPlain: true });
+    } else if (this.style === 'plain') this.write(children);
+    else if (name === 'code') this.#wrap(children, codeSpan, 'plain');
     else if (name === 'img') this.#text += this.#image(node);
     else if (name === 'a' && this.#hasTarget(attribs.href)) {
       const target = this.#target(attribs.href);
-      this.#wrap(children, (text) => `[${text.replaceAll('\n', ' ')}](${target})`, {
-        isBrief: true,
-      });
+      this.#wrap(children, (text) => `[${text.replaceAll('\n', ' ')}](${target})`, 'brief');
     } else this.write(children);
   }
 
@@ -122,8 +122,8 @@ class Writer {
   }
 
   /** Puts markup around some content, or around each of its lines if it holds blocks. */
-  #wrap(nodes: ChildNode[], mark: (text: string) => string, change?: Partial<Context>): void {
-    const inner = new Writer(change ? { ...this.context, ...change } : this.context);
+  #wrap(nodes: ChildNode[], mark: (text: string) => string, style?: Style): void {
+    const inner = new Writer(this.options, style ?? this.style);
     inner.write(nodes);
     if (inner.blocks.length === 0) {
       const text = inner.#text.trim();
@@ -133,25 +133,24 @@ class Writer {
     inner.endParagraph();
     for (const block of inner.blocks) {
       // Only striking changes what code or a table's row says.
-      const marks = (line: Line): boolean => !change || !line.isWhole;
+      const marks = (line: Line): boolean => !style || !line.isWhole;
       const lines = block.lines.map((line) =>
         marks(line) ? { ...line, text: mark(line.text) } : line,
       );
-      this.#add(change && block.heading ? block : { lines });
+      this.#add(style && block.heading ? block : { lines });
     }
   }
 
-  #lines(nodes: ChildNode[], change?: Partial<Context>): Line[] {
-    const context = change ? { ...this.context, ...change } : this.context;
+  #lines(nodes: ChildNode[], style = this.style): Line[] {
     // `flatMap` is several times as slow, and this runs for every item, cell and heading.
     const lines: Line[] = [];
-    for (const block of toMarkdown(nodes, context))
+    for (const block of toMarkdown(nodes, this.options, style))
       for (const line of block.lines) lines.push(line);
     return lines;
   }
 
   #heading(node: Element): void {
-    const lines = this.#lines(node.children, { isPlain: true });
+    const lines = this.#lines(node.children, 'plain');
     const text = oneLine(lines.map((line) => line.text).join(' '));
     if (!text || text.length > MAX_HEADING_LENGTH) {
       this.write(node.children);
@@ -221,7 +220,10 @@ class Writer {
     const lines = tableLines(
       rows,
       (cell, row) =>
-        this.#lines([isStruck(row.element) ? element('del', cell) : cell], { isBrief: true })
+        this.#lines(
+          [isStruck(row.element) ? element('del', cell) : cell],
+          this.style === 'plain' ? 'plain' : 'brief',
+        )
           .map(inCell)
           .join('<br>') || childrenOf(cell).map(iconsIn).join(''),
     );
@@ -232,7 +234,7 @@ class Writer {
     // HTML gives a mere decoration an empty description.
     const text = oneLine(alt || title || '');
     if (!text) return alt === undefined ? '[Image]' : '';
-    return this.context.isBrief || !this.#hasTarget(src)
+    return this.style === 'brief' || !this.#hasTarget(src)
       ? text
       : `![${text}](${this.#target(src)})`;
   }
@@ -242,7 +244,7 @@ class Writer {
   }
 
   #target(link: string): string {
-    return this.context
+    return this.options
       .locate(link.trim())
       .replace(/\s/g, encodeURIComponent)
       .replace(/[()]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);

@@ -41,8 +41,6 @@ export class MarkupScanner {
 
   /** The markup that starts at this place, if there is any. */
   at(position: number): { kind: Kind; end: number } | undefined {
-    const first = this.source[position];
-    if (first !== '<' && first !== '{') return undefined;
     const span = SPANS.find(({ start }) => this.#match(start, position));
     const spanEnd = span && this.#endOf(span.end, position);
     if (spanEnd) return { kind: span.kind, end: spanEnd };

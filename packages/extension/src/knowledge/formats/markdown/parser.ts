@@ -91,7 +91,7 @@ function indented(state: StateBlock, start: number, end: number): boolean {
 function markupLine(state: StateBlock, start: number, end: number, silent: boolean): boolean {
   let position = startOf(state, start);
   let line = start;
-  for (let found = scannerOf(state).at(position); found; found = scannerOf(state).at(position)) {
+  for (let found = markupAt(state, position); found; found = markupAt(state, position)) {
     position = found.end;
     while (state.src[position] === ' ') position++;
     while (line < end && (state.eMarks[line] ?? 0) < position) line++;
@@ -170,17 +170,19 @@ function cellsOf(row: string, cell: RegExp): string[] {
 }
 
 function markup(state: StateInline, silent: boolean): boolean {
-  const found = scannerOf(state).at(state.pos);
+  const found = markupAt(state, state.pos);
   if (!found || found.end > state.posMax) return false;
   if (!silent) state.push(found.kind, '', 0).content = state.src.slice(state.pos, found.end);
   state.pos = found.end;
   return true;
 }
 
-function scannerOf(state: { src: string }): MarkupScanner {
+function markupAt(state: { src: string }, position: number): ReturnType<MarkupScanner['at']> {
+  const first = state.src[position];
+  if (first !== '<' && first !== '{') return undefined;
   const scanner = scanners.get(state) ?? new MarkupScanner(state.src);
   scanners.set(state, scanner);
-  return scanner;
+  return scanner.at(position);
 }
 
 function startOf({ bMarks, tShift }: StateBlock, line: number): number {
