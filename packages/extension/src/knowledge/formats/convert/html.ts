@@ -19,6 +19,9 @@ const CONTENT = ['#main-content', '#mw-content-text', 'main', '[role=main]'];
 const isFurniture = matcher(
   'nav, [role=navigation], body > footer, [role=contentinfo], [role=search], [role=banner]',
   '#toc, .toc, .toc-macro, .headerlink, .hash-link, .mw-editsection, .navbox, .printfooter',
+  // What Docusaurus and MkDocs put around a page's text.
+  '.table-of-contents, .theme-doc-toc-mobile, .theme-edit-this-page, .theme-last-updated',
+  '.md-source-file, .footnote-backref',
   // Line numbers, buttons for copying, and the second drawing of an equation.
   '.linenos, .lineno, pre button, .copybtn, .katex-html, [class*=mwe-math-fallback]',
   '.tabbed-set > input, .sd-tab-set > input, iframe[width="0"], svg[aria-hidden=true]',
@@ -32,6 +35,15 @@ const isTabList = matcher('[role=tablist], .tabbed-labels');
 const isTabPanel = matcher('[role=tabpanel], .tabbed-block');
 const isEntry = matcher('dt[id]');
 const LANGUAGE = /(?:^| )(?:language|highlight(?:-source)?)-(?!default\b)([\w+#-]+)/;
+const isSection = matcher('section[id], .section[id]');
+const isHeading = matcher('h1, h2, h3, h4, h5, h6');
+const isAdmonition = matcher('.admonition, .theme-admonition, details');
+const ALARM = /\b(?:warning|caution|danger)\b/;
+/** Where a page says when it was changed, and else when it was published. */
+const DATES = [
+  'meta[property="article:modified_time"], [itemprop=dateModified], .git-revision-date-localized-plugin',
+  'meta[property="article:published_time"], .md-content--post .md-post__meta time',
+];
 const isTask = matcher('.inline-task-list > li');
 
 /** A whole page, as a wiki exports it or a site serves it. With `files`, it may be a site's source. */
@@ -48,6 +60,9 @@ export function fromHTML(text: string, files?: SiteFiles): Document {
     selectOne<AnyNode, Element>(selector, within.children) ?? undefined;
   const content = CONTENT.map((selector) => find(selector)).find(Boolean) ?? root;
   const top = find('#title-heading, #firstHeading');
+  const dated = DATES.map((selector) => find(selector)).find(Boolean);
+  const { content: stated, datetime, title: inFull } = dated?.attribs ?? {};
+  if (dated && !isSource) fields.set('updated', stated ?? datetime ?? inFull ?? textOf(dated));
   const controlled = selectAll<AnyNode, Element>('[aria-controls]', content).map(
     ({ attribs }) => attribs['aria-controls'],
   );
@@ -78,6 +93,13 @@ function tidy(parent: Element, controlled: Set<string | undefined>): void {
   }
   if (isTask(parent)) prepend(parent, checkbox(/\bchecked\b/.test(parent.attribs.class ?? '')));
   const siblings = childrenOf(parent);
+  // Sphinx gives the id to the section, and not to its heading.
+  const heading = isSection(parent) && siblings.find(isHeading);
+  if (heading) heading.attribs.id ??= parent.attribs.id ?? '';
+  // Under a title of its own, only its colour shows that it is a warning.
+  const alarm = isAdmonition(parent) && ALARM.exec(parent.attribs.class ?? '')?.[0];
+  if (alarm && siblings[0] && !textOf(siblings[0]).toLowerCase().includes(alarm))
+    prepend(siblings[0], `${alarm}: `);
   const starts = siblings.flatMap((node, at) => (isTabList(node) ? at : []));
   // Several sets of tabs may follow each other with no element around each.
   for (const [set, start] of starts.entries())

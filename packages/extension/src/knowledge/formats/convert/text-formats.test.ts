@@ -71,6 +71,18 @@ describe('a page', { timeout: 60_000 }, () => {
       '<div role="tablist"><b>Mac</b></div><p role="tabpanel">brew</p>'.repeat(2),
       'Mac:\n\nbrew\n\nMac:\n\nbrew',
     ],
+    [
+      'a.html',
+      `<main><div class="theme-doc-toc-mobile"><button>Contents</button></div><p>Pay.</p>
+      <a class="theme-edit-this-page" href="/e">Edit</a><ul class="table-of-contents"><li>Pay</ul></main>`,
+      'Pay.',
+    ],
+    [
+      'a.html',
+      `<div class="admonition danger"><p class="admonition-title">Mind</p><p>Hot.</p></div>
+      <details class="warning"><summary>Warning</summary>Wet.</details>`,
+      'danger: Mind\n\nHot.\n\nWarning\n\nWet.',
+    ],
     ['a.html', '<p>Write {{name}}.</p>', 'Write {{name}}.'],
     ['a.html', '---\nname: Ann\n---\n<p>Ask {{ page.name }}.</p>', 'Ask Ann.'],
     ['a.html', Buffer.from('<meta charset="windows-1252">caf\xe9 \x805', 'latin1'), 'café €5'],
@@ -149,6 +161,25 @@ describe('a page', { timeout: 60_000 }, () => {
     expect(page.passages).toMatchObject([
       { anchor: 'keys.rotate', title: 'API > rotate(name)', text },
     ]);
+  });
+
+  it('cites a heading by the id of its section', async () => {
+    const { page } = await read(
+      'a.html',
+      `<section id="v1-2"><span id="old"></span><h2>V1.2</h2>New.<h3>Fixes</h3>Two.
+      <section id="outer"><h3 id="own">Notes</h3>None.</section></section>`,
+    );
+    expect(page.passages.map(({ anchor }) => anchor)).toEqual(['v1-2', 'fixes', 'own']);
+  });
+
+  it.each([
+    '<meta property="article:published_time" content="2026-03-04T10:00:00Z">',
+    '<meta property="article:published_time" content="2020-01-01"><meta property="article:modified_time" content="2026-03-04">',
+    '<span class="theme-last-updated"><time itemprop="dateModified" datetime="2026-03-04">Today</time></span>',
+    '<aside class="md-source-file"><span class="git-revision-date-localized-plugin">March 4, 2026</span></aside>',
+  ])('has the date in %s', async (markup) => {
+    const { page } = await read('a.html', `${markup}<p>Pay.</p>`);
+    expect(page).toMatchObject({ updatedAt: '2026-03-04', passages: [{ text: 'Pay.' }] });
   });
 
   it('follows OpenAPI references to the listed files, and marks the others', async () => {
