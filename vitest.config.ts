@@ -6,7 +6,10 @@ const PACKAGES = {
   extension: 'ai-sdk-copilot-extension',
   emulator: 'ai-sdk-copilot-emulator',
 };
-const MOCKS_A_MODULE = 'src/knowledge/index/postgres/postgres-store.test.ts';
+const MOCK_A_MODULE = [
+  'src/knowledge/index/postgres/postgres-store.test.ts',
+  'src/knowledge/meaning/local.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -20,10 +23,10 @@ export default defineConfig({
           // Loading the libraries again for each file would take a third of the time.
           isolate: false,
           setupFiles: join(import.meta.dirname, 'test/restore-globals.ts'),
-          exclude: [...configDefaults.exclude, MOCKS_A_MODULE],
+          exclude: [...configDefaults.exclude, ...MOCK_A_MODULE],
         },
       })),
-      { test: { name: 'isolated', root: 'packages/extension', include: [MOCKS_A_MODULE] } },
+      { test: { name: 'isolated', root: 'packages/extension', include: MOCK_A_MODULE } },
       'test/e2e',
       'test/compat',
       'examples',

@@ -1,4 +1,5 @@
 import type { EmbeddingModel } from 'ai';
+import pLimit from 'p-limit';
 
 /** Options for {@link localEmbeddings}. */
 export interface LocalEmbeddingsOptions {
@@ -12,6 +13,9 @@ export interface LocalEmbeddingsOptions {
 }
 
 type Embed = (text: string) => Promise<number[]>;
+
+/** The engine has one setting for its cache folder, so models load one at a time. */
+const inTurn = pLimit(1);
 
 /**
  * An embedding model that runs in this process, and needs no key. It needs the package
@@ -32,7 +36,7 @@ export function localEmbeddings(
     maxEmbeddingsPerCall: Number.POSITIVE_INFINITY,
     supportsParallelCalls: false,
     async doEmbed({ values, abortSignal }) {
-      loading ??= load(model, cacheDir).catch((error: unknown) => {
+      loading ??= inTurn(load, model, cacheDir).catch((error: unknown) => {
         loading = undefined;
         throw error;
       });
@@ -52,13 +56,14 @@ async function load(model: string, cacheDir: string): Promise<Embed> {
   const { env, pipeline } = await import('@huggingface/transformers').catch((cause: unknown) => {
     throw new Error(
       'localEmbeddings() could not load @huggingface/transformers. Install it. In Next.js, wrap the configuration in withAgent(), which deploys its engine.',
-      {
-        cause,
-      },
+      { cause },
     );
   });
   // Given the `cache_dir` option instead, it still asks Hugging Face which files the model has.
+  const { cacheDir: earlier } = env;
   env.cacheDir = cacheDir;
-  const extract = await pipeline('feature-extraction', model, { dtype: 'q8' });
+  const extract = await pipeline('feature-extraction', model, { dtype: 'q8' }).finally(() => {
+    env.cacheDir = earlier;
+  });
   return async (text) => [...(await extract(text, { pooling: 'mean', normalize: true })).data];
 }
