@@ -88,7 +88,7 @@ async function sendOnce(url: string | URL, init: RequestInit): Promise<Reply> {
 }
 
 /** `Retry-After` holds seconds or a date. Atlassian may give only the date of the reset. */
-function retryAfter(reply: Reply | undefined): number | undefined {
+export function retryAfter(reply?: Omit<Reply, 'body'>): number | undefined {
   const value = reply?.headers.get('retry-after');
   if (value && Number(value) >= 0) return Number(value) * 1000;
   const reset = reply?.status === 429 ? reply.headers.get('x-ratelimit-reset') : undefined;

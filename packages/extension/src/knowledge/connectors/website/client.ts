@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitInWords } from '../../../text/wait.js';
+import { retryAfter } from '../service.js';
 import type { Settings } from './options.js';
 
 export const USER_AGENT = 'ai-sdk-copilot';
@@ -90,7 +91,7 @@ export class Client {
         reply.status === 429 ||
         (reply.status >= 500 && reply.headers.has('retry-after'))
       ) {
-        const waitMs = retryAfterMs(reply.headers) ?? 1000 * 2 ** (tries - 1);
+        const waitMs = retryAfter(reply) ?? 1000 * 2 ** (tries - 1);
         if (waitMs > MAX_RETRY_AFTER_MS) {
           this.stopped = `the site asks for a pause of ${waitInWords(waitMs)}. Update it after that`;
         } else if (tries === MAX_RATE_LIMITED_TRIES) {
@@ -150,10 +151,4 @@ export class Client {
     }
     return new Unavailable(`${cause}. ${remedy}`);
   }
-}
-
-function retryAfterMs(headers: Headers): number | undefined {
-  const value = headers.get('retry-after') ?? '';
-  const ms = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(ms) ? undefined : ms;
 }

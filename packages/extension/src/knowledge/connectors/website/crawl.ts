@@ -20,8 +20,7 @@ interface Progress {
   results: [string, Result][];
   /** The addresses that it had no time for. */
   left: string[];
-  /** The addresses in the sitemaps, with their dates. */
-  sitemap?: [string, string | null][];
+  sitemap?: [string, string][];
 }
 
 /** One pass over a site. */
@@ -31,12 +30,12 @@ export class Crawl {
   readonly #indexed: Map<string, IndexedPage>;
   readonly #frontier: Frontier;
   readonly #files: Files;
-  /** The addresses in the sitemaps, with their dates. */
-  readonly #sitemap = new Map<string, string | undefined>();
+  /** The dates of the pages in the sitemaps, by {@link withoutEnding}, since hosts add a slash. */
+  readonly #sitemap: Map<string, string>;
   /** The address of the page that has each content. */
   readonly #byDigest = new Map<string, string>();
   readonly #earlier?: Progress;
-  #hasSitemap = false;
+  #hasSitemap: boolean;
   /** How many more pages the index may take. */
   #room: number;
   #hasMetLimit = false;
@@ -59,6 +58,8 @@ export class Crawl {
     this.#room = settings.maxPages - this.#indexed.size;
     const maxNew = Math.max(settings.maxPages * ADDRESSES_PER_PAGE, MIN_ADDRESSES);
     this.#earlier = context.cursor ? JSON.parse(context.cursor) : undefined;
+    this.#sitemap = new Map(this.#earlier?.sitemap);
+    this.#hasSitemap = this.#earlier?.sitemap !== undefined;
     this.#frontier = new Frontier(
       this.#indexed,
       maxNew,
@@ -73,12 +74,11 @@ export class Crawl {
     const { context } = this;
     const frontier = this.#frontier;
     await this.#siteFiles.readRobots();
-    if (this.#earlier) this.#resume(this.#earlier);
-    else await this.#seed();
-    for (const { links } of this.#indexed.values()) {
-      this.#follow(links.filter((link) => scope.resolve(link)));
-    }
+    if (!this.#earlier) await this.#seed();
+    const recorded = [...this.#indexed.values()].flatMap(({ links }) => links);
+    this.#follow([...(this.#earlier?.left ?? []), ...recorded].filter((to) => scope.resolve(to)));
     yield* this.#pages();
+    await this.#confirmForbidden();
     for (const page of this.#indexed.values()) {
       if (frontier.keeps(page.url)) yield this.#files.kept(page);
     }
@@ -120,6 +120,19 @@ export class Crawl {
     }
   }
 
+  /** Bot protection answers 403 to every address. If another page is served, the 403 is the page's own. */
+  async #confirmForbidden(): Promise<void> {
+    const { results } = this.#frontier;
+    const [served = ''] = [...results].find(([, { kind }]) => kind === 'listed') ?? [];
+    for (const [href, result] of results) {
+      if (!('isForbidden' in result && result.isForbidden && this.#indexed.has(href))) continue;
+      const again = await this.#fetch(href);
+      if (again.kind !== 'failed' || !again.isForbidden) continue;
+      if ((await this.#fetch(served)).kind === 'failed') return;
+      results.set(href, { kind: 'gone', reason: again.reason });
+    }
+  }
+
   #progress(): Progress {
     const progress: Progress = { results: [], left: [] };
     for (const [href, result] of this.#frontier.results) {
@@ -127,30 +140,20 @@ export class Crawl {
       if (isLeft) progress.left.push(href);
       else progress.results.push([href, result]);
     }
-    if (this.#hasSitemap)
-      progress.sitemap = Array.from(this.#sitemap, ([href, date]) => [href, date ?? null]);
+    if (this.#hasSitemap) progress.sitemap = [...this.#sitemap];
     return progress;
-  }
-
-  #resume({ left, sitemap }: Progress): void {
-    this.#follow(left.filter((href) => this.#site.scope.resolve(href)));
-    this.#hasSitemap = sitemap !== undefined;
-    for (const [href, date] of sitemap ?? []) this.#sitemap.set(href, date ?? undefined);
   }
 
   async #seed(): Promise<void> {
     const { scope } = this.#site;
-    this.#frontier.add(this.settings.url);
-    this.#frontier.add(scope.root.href);
-    this.#hasSitemap = await this.#siteFiles.readSitemaps((href, lastmod) => {
+    this.#follow([this.settings.url, scope.root.href]);
+    this.#hasSitemap = await this.#siteFiles.readSitemaps((href, lastmod = '') => {
       this.#frontier.add(href);
-      if (!this.#frontier.isFull || this.#indexed.has(href)) this.#sitemap.set(href, lastmod);
+      const isKnown = this.#indexed.has(href) || this.#indexed.has(`${href}/`);
+      if (!this.#frontier.isFull || isKnown) this.#sitemap.set(withoutEnding(href), lastmod);
     });
-
     await this.#siteFiles.readLLMsText((href) => {
-      const page = scope.resolve(pageOfTwin(href) ?? href);
-      if (page) this.#frontier.add(page);
-      this.#frontier.add(href);
+      this.#follow([scope.resolve(pageOfTwin(href) ?? href) ?? href, href]);
     });
   }
 
@@ -205,6 +208,7 @@ export class Crawl {
     const previous = this.#indexed.get(href);
     const { digest } = page;
     const twin = this.#byDigest.get(digest);
+    const lastmod = this.#sitemap.get(withoutEnding(href));
     const canonical = this.#canonicalOf(href, page);
     if (!isOriginal && canonical) {
       frontier.add(canonical);
@@ -215,7 +219,7 @@ export class Crawl {
     // A copy's links are not followed: where every address shows one page, they never end.
     if (twin && twin !== href && frontier.follow(twin) !== href) {
       // Some hosts show the home page for a deleted page, and some show a notice during an outage.
-      const isDropped = previous?.isInSitemap && this.#hasSitemap && !this.#sitemap.has(href);
+      const isDropped = previous?.isInSitemap && this.#hasSitemap && lastmod === undefined;
       if (previous && !isDropped) {
         this.#lookalikes++;
         const reason = `it shows the same as ${twin}. If it is gone, make it answer 404`;
@@ -234,7 +238,7 @@ export class Crawl {
     this.#byDigest.set(digest, href);
     frontier.markListed(href);
     this.#follow(page.links);
-    return this.#files.fetched(href, page, this.#sitemap);
+    return this.#files.fetched(href, page, lastmod);
   }
 
   /** The other address under which a page asks to be indexed. */

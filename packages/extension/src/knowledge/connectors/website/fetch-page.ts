@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { decodeBuffer } from 'encoding-sniffer';
 import { anyFormatOf, type Format, formatOf, maxBytesOf } from '../../formats/file-name.js';
 import { type Client, type Reply, Unavailable } from './client.js';
-import { markdownLinks } from './markup.js';
+import { MARKDOWN_LINK, matchesOf } from './markup.js';
 import { scanHTML } from './scan-html.js';
 import { type Scope, withoutEnding, withoutQuery } from './scope.js';
 import type { IndexedPage } from './version.js';
@@ -33,8 +33,6 @@ export interface Page {
   canonical?: string;
   etag?: string;
   lastModified?: string;
-  /** The date that the page itself states. */
-  modified?: string;
 }
 
 export type Outcome = { links?: Iterable<string> } & (
@@ -44,7 +42,7 @@ export type Outcome = { links?: Iterable<string> } & (
   /** The site says that there is nothing to index here. */
   | { kind: 'gone'; reason: string }
   /** A bare 403 is no sign of a login, since bot protection answers so too. */
-  | { kind: 'failed'; reason: string; needsLogin?: boolean }
+  | { kind: 'failed'; reason: string; needsLogin?: boolean; isForbidden?: boolean }
 );
 
 /** Asks for one address, conditionally if it is in the index, and says what the reply means. */
@@ -82,6 +80,7 @@ export async function fetchPage(
       kind: 'failed',
       reason: `it answers HTTP ${status}. ${remedy}`,
       needsLogin: status === 401,
+      isForbidden: status === 403,
     };
   } catch (error) {
     if (error instanceof Unavailable) return { kind: 'failed', reason: error.message };
@@ -130,7 +129,7 @@ async function readBody(scope: Scope, url: string, { headers, body }: Reply): Pr
     const digest = createHash('sha256').update(body).digest('base64url');
     const markdown = typeof content === 'string' && extension === '.md' ? content : '';
     const links = new Set<string>();
-    for await (const link of markdownLinks(markdown)) {
+    for await (const link of matchesOf(markdown, MARKDOWN_LINK)) {
       const href = scope.resolve(link, url);
       if (href) links.add(href);
     }

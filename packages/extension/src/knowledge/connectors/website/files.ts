@@ -2,7 +2,6 @@ import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { ConnectorFile } from '../../connector.js';
-
 import { fetchPage, type Page } from './fetch-page.js';
 import { type IndexedPage, type PageState, versionOf } from './version.js';
 
@@ -36,12 +35,8 @@ export class Files {
     return this.#file(page.path, page.version, page);
   }
 
-  /** `sitemap` has the addresses that the sitemaps list, with their dates. */
-  async fetched(
-    url: string,
-    page: Page,
-    sitemap: Map<string, string | undefined>,
-  ): Promise<ConnectorFile> {
+  /** `lastmod` is the sitemap's date for it: empty if it gives none, and undefined if it lacks the page. */
+  async fetched(url: string, page: Page, lastmod?: string): Promise<ConnectorFile> {
     const previous = this.indexed.get(url);
     const { digest, etag, lastModified } = page;
     const own = [...page.links].filter(
@@ -52,10 +47,8 @@ export class Files {
     const updatedAt =
       previous?.digest === digest
         ? previous.updatedAt
-        : [page.modified, sitemap.get(url), lastModified]
-            .map((date = '') => Date.parse(date))
-            .find(Boolean);
-    const isInSitemap = sitemap.has(url) || undefined;
+        : [lastmod, lastModified].map((date = '') => Date.parse(date)).find(Boolean);
+    const isInSitemap = lastmod !== undefined || undefined;
     const state = { url, digest, etag, lastModified, updatedAt, isInSitemap, links: own };
     const version = versionOf(state, previous);
     if (version !== previous?.version) {
@@ -67,7 +60,6 @@ export class Files {
 
   #newPath(url: string, extension: string): string {
     const usual = this.site.scope.pathOf(url, extension);
-
     let path = usual;
     // `/keys` and `/keys.html` may be different pages.
     for (let count = 2; this.#paths.has(path); count++) {

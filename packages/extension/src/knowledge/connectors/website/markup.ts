@@ -5,7 +5,7 @@ import { Unavailable } from './client.js';
 const SLICE_LENGTH = 8192;
 /** The parser's cost for each tag grows with the depth. */
 const MAX_DEPTH = 2000;
-const MARKDOWN_LINK = /\]\(<?([^\s()<>]+)/g;
+export const MARKDOWN_LINK = /\]\(<?([^\s()<>]+)/g;
 const LINKS_PER_TURN = 200;
 
 type Listeners = Partial<Pick<Handler, 'ontext'>> & {
@@ -34,10 +34,6 @@ export async function parseMarkup(
     await nextTurn();
   }
   parser.end();
-}
-
-export function markdownLinks(text: string): AsyncGenerator<string> {
-  return matchesOf(text, MARKDOWN_LINK);
 }
 
 /** Gives the first group of each match, and lets other work run now and then. */

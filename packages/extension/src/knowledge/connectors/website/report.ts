@@ -1,6 +1,6 @@
 import type { ListContext } from '../../connector.js';
 import type { Frontier } from './frontier.js';
-import type { Scope } from './scope.js';
+import { type Scope, withoutEnding } from './scope.js';
 import type { IndexedPage } from './version.js';
 
 export const DISALLOWED = 'robots.txt disallows it. Allow the user agent ai-sdk-copilot there';
@@ -25,14 +25,17 @@ export function reportCrawl(context: ListContext, crawl: FinishedCrawl): void {
   for (const [href, result] of frontier.results) {
     const previous = indexed.get(href);
     const failure = frontier.failureOf(href);
+    // The address where a redirect ends speaks for itself in the report.
+    const endsElsewhere =
+      result.kind === 'moved' && frontier.results.get(frontier.follow(href))?.kind !== 'moved';
     if (previous && failure && frontier.keeps(href)) {
       if (!kept.has(failure)) kept.set(failure, []);
       kept.get(failure)?.push(previous.path);
     } else if (result.kind === 'gone' && result.reason === DISALLOWED) {
       disallowed++;
-    } else if (result.kind === 'gone' && sitemap.has(href)) {
+    } else if (result.kind === 'gone' && sitemap.has(withoutEnding(href))) {
       context.skip(scope.pathOf(href), result.reason);
-    } else if (failure && failure !== stopped && !endsElsewhere(frontier, href)) {
+    } else if (failure && failure !== stopped && !endsElsewhere) {
       context.skip(scope.pathOf(href), failure);
     }
   }
@@ -47,10 +50,4 @@ export function reportCrawl(context: ListContext, crawl: FinishedCrawl): void {
   context.note(
     `The crawl met its limit of ${limit} pages, and left addresses unread. Raise "maxPages", or narrow the site with "url" or "exclude".`,
   );
-}
-
-/** Whether it redirects to an address that speaks for itself in the report. */
-function endsElsewhere(frontier: Frontier, href: string): boolean {
-  const end = frontier.results.get(frontier.follow(href));
-  return frontier.results.get(href)?.kind === 'moved' && end?.kind !== 'moved';
 }

@@ -21,7 +21,6 @@ export interface Scan {
   refresh?: URL;
   /** The directives of its robots `<meta>` tags. */
   robots: string;
-  modified?: string;
   isLogin: boolean;
   isBlank: boolean;
 }
@@ -39,10 +38,9 @@ export async function scanHTML(html: string, url: string, scope: Scope): Promise
   let hasForm = false;
 
   function readMeta(attributes: Record<string, string>): void {
-    const { name, property, 'http-equiv': header, content = '' } = attributes;
-    const key = (name ?? property ?? header)?.toLowerCase();
+    const { name, 'http-equiv': header, content = '' } = attributes;
+    const key = (name ?? header)?.toLowerCase();
     if (key === 'robots') scan.robots += `,${content}`;
-    if (key === 'article:modified_time') scan.modified = content;
     const [, target] = (key === 'refresh' && REFRESH.exec(content)) || [];
     if (target) scan.refresh = URL.parse(target, base ?? url) ?? undefined;
   }

@@ -46,6 +46,12 @@ export class Scope {
     return ASSET.test(path) || GENERATED.test(path) || this.#excludes(path) ? undefined : url.href;
   }
 
+  /** A file's address in the root and in each folder above it, since a site may begin in any. */
+  above(name: string): string[] {
+    const folders = this.root.pathname.split('/').slice(1);
+    return folders.map((_, up) => new URL('../'.repeat(up) + name, this.root).href);
+  }
+
   isOnOrigin(url: URL): boolean {
     return url.href.startsWith(`${this.root.origin}/`);
   }

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import robotsParser from 'robots-parser';
 import { type Client, Unavailable, USER_AGENT } from './client.js';
-import { markdownLinks, matchesOf, parseMarkup } from './markup.js';
+import { MARKDOWN_LINK, matchesOf, parseMarkup } from './markup.js';
 import { type Scope, withoutQuery } from './scope.js';
 
 /** RFC 9309 asks for 500 KiB, and for five redirects. */
@@ -43,12 +43,11 @@ export class SiteFiles {
 
   /** Whether the sitemaps list pages in scope, and could all be read. */
   async readSitemaps(onPage: OnPage): Promise<boolean> {
-    const { root } = this.scope;
     const queue = new Set<string>();
     let hasPages = false;
     let isComplete = true;
     const addSitemap = (link: string): void => {
-      const url = URL.parse(link, root.href);
+      const url = URL.parse(link, this.scope.root.href);
       if (url && this.scope.isOnOrigin(url) && queue.size <= MAX_SITEMAPS) queue.add(url.href);
     };
     const addPage: OnPage = (link, lastmod) => {
@@ -56,9 +55,9 @@ export class SiteFiles {
       hasPages ||= Boolean(href);
       if (href) onPage(href, lastmod);
     };
-    for (const link of [...(this.#robots?.getSitemaps() ?? []), 'sitemap.xml', '/sitemap.xml']) {
-      addSitemap(link);
-    }
+    [...(this.#robots?.getSitemaps() ?? []), ...this.scope.above('sitemap.xml')].forEach(
+      addSitemap,
+    );
     for (const href of queue) {
       const isRead = await this.#read(href, (text) => parseSitemap(text, addPage, addSitemap));
       isComplete &&= isRead;
@@ -69,11 +68,11 @@ export class SiteFiles {
   }
 
   async readLLMsText(onPage: OnPage): Promise<void> {
-    const { root } = this.scope;
-    for (const url of new Set([`${root}llms.txt`, `${root.origin}/llms.txt`])) {
+    for (const url of this.scope.above('llms.txt')) {
       await this.#read(url, async (text) => {
-        for await (const link of markdownLinks(text)) {
-          const href = this.scope.resolve(link, url);
+        const base = /^Base URL: *(\S+)/m.exec(text)?.[1]?.replace(/\/?$/, '/') ?? url;
+        for await (const link of matchesOf(text, MARKDOWN_LINK)) {
+          const href = this.scope.resolve(link, URL.parse(base, url)?.href);
           if (href) onPage(href);
         }
       });

@@ -54,6 +54,26 @@ describe('finding pages', () => {
     expect(files[paths[1]].updatedAt).toEqual(new Date('2026-03-04'));
   });
 
+  test("gives a page the sitemap's date when the host adds a slash", async () => {
+    const site = await startSite({ '/a': redirect(301, '/a/'), '/a/': html('A') });
+    site.routes['/sitemap.xml'] =
+      `<urlset><url><loc>${site.url}/a</loc><lastmod>2026-03-04</lastmod></url></urlset>`;
+    expect((await site.crawl()).files['a/index.html'].updatedAt).toEqual(new Date('2026-03-04'));
+  });
+
+  test('finds the sitemap and llms.txt of a site that begins between its path and the root', async () => {
+    const site = await startSite({ '/acme/docs/a': html('A'), '/acme/docs/b': html('B') });
+    site.routes['/acme/sitemap.xml'] = sitemap(site.url, '/acme/docs/a');
+    site.routes['/acme/llms.txt'] = '- [B](docs/b)';
+    expect((await site.crawl('/acme/docs')).paths).toEqual(['a.html', 'b.html']);
+  });
+
+  test('resolves the links of llms.txt against its Base URL', async () => {
+    const site = await startSite({ '/docs/a': html('A') });
+    site.routes['/llms.txt'] = `# Acme\n\nBase URL: ${site.url}/docs\n\n- [A](a)`;
+    expect((await site.crawl()).paths).toEqual(['docs/a.html']);
+  });
+
   test('follows links without a sitemap, but not those that are excluded, generated or nofollow', async () => {
     const site = await startSite({
       '/': html(
@@ -157,6 +177,7 @@ describe('an update', () => {
   test.each([
     ['404', 404],
     ['410', 410],
+    ['a 403 that only it gets', 403],
     ['a permanent redirect', redirect(301, '/')],
     ['noindex', html('A', '', '<meta name="robots" content="NOINDEX, follow">')],
     ['noindex in a header', reply(200, { 'x-robots-tag': 'noindex' }, html('A'))],
@@ -171,7 +192,6 @@ describe('an update', () => {
 
   test.each([
     ['HTTP 503', 503],
-    ['HTTP 403', 403],
     ['HTTP 429', reply(429, { 'retry-after': '0' })],
     ['took over', () => {}],
     ['connection failed', (request) => request.socket.destroy()],
@@ -191,6 +211,18 @@ describe('an update', () => {
     expect(paths).toEqual(ALL);
     expect(read).toEqual({});
     expect(notes).toMatch(new RegExp(`Kept the last copy of a.html.*${reason}`));
+  });
+
+  test('keeps its pages when the site starts to answer 403 to every request', async () => {
+    const site = await threePages();
+    await site.crawl();
+    let count = 0;
+    for (const [path, page] of Object.entries(site.routes)) {
+      site.routes[path] = (_, response) => response.writeHead(count++ ? 403 : 200).end(page);
+    }
+    const { paths, notes } = await site.crawl();
+    expect(paths).toEqual(ALL);
+    expect(notes).toMatch(/Kept the last copy.*HTTP 403/);
   });
 
   describe.each([
