@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
-
 import type { ConnectorFile, ListContext } from '../../connector.js';
 import { isRateLimit } from '../service.js';
 import { Client } from './client.js';

@@ -147,13 +147,8 @@ function plainElement({ name, attributes, html }: Element): string {
   );
   // Confluence's anchor for a heading is its text, with dashes for spaces.
   if (/^h[1-6]$/.test(tag)) {
-    kept.push(
-      ` id="${html
-        .slice(0, 2000)
-        .replace(/<[^>]*>?/g, '')
-        .trim()
-        .replace(/\s/g, '-')}"`,
-    );
+    const text = html.slice(0, 2000).replace(/<[^>]*>?/g, '');
+    kept.push(` id="${text.trim().replace(/\s/g, '-')}"`);
   }
   const start = `<${tag}${kept.join('')}>`;
   return VOID.includes(tag) ? start : `${start}${content}</${tag}>`;

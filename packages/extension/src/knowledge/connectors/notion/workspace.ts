@@ -23,6 +23,7 @@ const markdownSchema = z.object({
 });
 type PageMarkdown = z.infer<typeof markdownSchema>;
 
+/** From 2026-12-01 on, lists leave out most properties, and pages come in another Markdown. */
 const NOTION_VERSION = '2026-03-11';
 /** The longest that a timer takes. `Service` limits each attempt, and may wait between them. */
 const NO_TIMEOUT = 2 ** 31 - 1;
