@@ -7,6 +7,7 @@ import { type DocsSource, defineAgent, docs, postgresStore } from 'ai-sdk-copilo
 import { startPostgres } from '../test/servers/postgres.js';
 import { CORPUS, CORPUS_PAGES } from './docs/corpus.js';
 import { QUESTIONS } from './docs/questions.js';
+import { reportRecall } from './docs/recall.js';
 import { heading, inRounds, report } from './support/measure.js';
 
 const PAGES = Number(process.env.BENCH_PAGES ?? 10_000);
@@ -88,4 +89,6 @@ const { ours, theirs } = await inRounds(ROUNDS, {
   theirs: () => searchMs(byWords),
 });
 report('search by meaning and words / by words', { ours, theirs, unit: 'ms', atMost: 3 });
+// Only on request, since it needs a download.
+if (process.env.BENCH_ENGINE) await reportRecall(process.env.BENCH_ENGINE, server.url);
 await server.stop();
