@@ -11,6 +11,6 @@ it('stops a page that runs out of time, and spares its batch', { timeout: 60_000
   const jobs = [job('{{'.repeat(10_000_000)), job('[b](/b)')];
   expect(await converter.toPages(jobs, 2500)).toMatchObject([
     { reason: TOO_COMPLEX },
-    { page: { passages: [{ text: '[b](b.md)' }] } },
+    { page: { links: ['/b'] } },
   ]);
 });
