@@ -105,10 +105,11 @@ describe('maxCredits alone', () => {
 
   test('does not take the short replies that overtake a long one for the rule', async () => {
     const { emulator, copilot } = await setUp({ maxCredits: 70 });
+    await batch(copilot, 3);
     let endFirst = (_reply) => {};
     emulator.reply(() => new Promise((resolve) => (endFirst = resolve)));
     const first = batch(copilot, 1);
-    await expect.poll(() => emulator.requestsTo('model')).toHaveLength(1);
+    await expect.poll(() => emulator.requestsTo('model')).toHaveLength(4);
     await batch(copilot, 20);
     const allLong = () => {
       endFirst(LONG);
@@ -116,7 +117,7 @@ describe('maxCredits alone', () => {
     };
     emulator.reply(...Array(20).fill(allLong));
     await Promise.all([first, batch(copilot, 20)]);
-    expect(emulator.requestsTo('model').length - 20).toBeLessThanOrEqual(9);
+    expect(emulator.requestsTo('model').length - 23).toBeLessThanOrEqual(9);
   });
 
   test('lets a batch that is far from it go all at once', async () => {

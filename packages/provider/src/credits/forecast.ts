@@ -40,16 +40,21 @@ export class Forecast {
   /** In order of arrival, from the oldest call that has not ended. */
   readonly #calls = new Set<{ lease: Lease; isWhole: boolean }>();
   #replies = 0;
+  /** Whole replies that came while an older call was still open. */
+  #overtakers = 0;
   #dearest = 0;
 
   /**
    * The prompt, the dearest reply so far, and a margin. The margin starts as the longest possible
-   * reply, and shrinks with each reply that has come.
+   * reply, and shrinks with each reply that counts. It grows again while many overtake an open
+   * call, which shows that some replies are far longer than those seen.
    */
   of(order: Order): number {
     const { prices, outputLimit: output } = order;
     const longest = output && priceUsage(prices, { output });
-    const margin = (longest ?? UNKNOWN_CREDITS) / (this.#replies + 1) ** 2;
+    const seen = this.#replies + 1;
+    const share = Math.min(1, (1 + this.#overtakers / seen) / seen ** 2);
+    const margin = (longest ?? UNKNOWN_CREDITS) * share;
     return promptCredits(order) + this.#dearest + margin;
   }
 
@@ -60,6 +65,7 @@ export class Forecast {
     return (credits) => {
       call.lease.end();
       call.isWhole = credits !== undefined;
+      if (call.isWhole) this.#overtakers++;
       this.#dearest = Math.max(this.#dearest, (credits ?? 0) - promptCredits(order));
       this.#countReplies();
     };
@@ -70,7 +76,9 @@ export class Forecast {
     for (const call of this.#calls) {
       if (call.lease.isLive) return;
       this.#calls.delete(call);
-      if (call.isWhole) this.#replies++;
+      if (!call.isWhole) continue;
+      this.#overtakers--;
+      this.#replies++;
     }
     this.#replies = Math.min(this.#replies, REPLIES_KEPT);
   }
