@@ -15,6 +15,8 @@ const MAX_HEAP_MB = 600;
 const YOUNG_HEAP_MB = 96;
 /** What a file unpacks to is outside the heap, so the whole process is watched too. */
 const MAX_GROWTH_BYTES = 800_000_000;
+/** A reader that waits for ever uses no CPU, and must be stopped too. */
+const MAX_SLOWDOWN = 8;
 const WATCH_INTERVAL_MS = 50;
 /** How long a thread waits for another build, which is then spared its start. */
 const IDLE_MS = 30_000;
@@ -85,10 +87,10 @@ export class Converter {
     const worker = running ?? takeIdle() ?? start();
     this.#worker = worker;
     const overrun = new AbortController();
-    const deadline = performance.now() + timeoutMs;
+    const isLate = timeLimit(timeoutMs);
     const ceiling = process.memoryUsage.rss() + MAX_GROWTH_BYTES;
     const watch = setInterval(() => {
-      if (performance.now() > deadline || process.memoryUsage.rss() > ceiling) overrun.abort();
+      if (isLate() || process.memoryUsage.rss() > ceiling) overrun.abort();
     }, WATCH_INTERVAL_MS);
 
     try {
@@ -105,6 +107,16 @@ export class Converter {
       clearInterval(watch);
     }
   }
+}
+
+/** Time counts only as far as the process had a CPU, so that a busy machine costs no page. */
+function timeLimit(ms: number): () => boolean {
+  const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const elapsed = performance.now() - start;
+    const cpuMs = process.cpuUsage(cpuAtStart).user / 1000;
+    return Math.min(elapsed, cpuMs) > ms || elapsed > ms * MAX_SLOWDOWN;
+  };
 }
 
 function takeIdle(): Worker | undefined {

@@ -14,6 +14,27 @@ async function search(content: string, query: string, name = 'page.md') {
 const lines = (count: number, line: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => line(n)).join('\n');
 
+it.each(['With Bun:', 'Warning'])('keeps the label "%s" with what it leads into', (label) => {
+  const [before, after] = ['Seal. ', 'Walrus. '].map((word) => word.repeat(150).trim());
+  const { passages } = parsePage('page.md', `${before}\n\n${label}\n\n${after}`);
+  expect(passages.map(({ text }) => text)).toEqual([before, `${label}\n\n${after}`]);
+});
+
+describe('front matter', () => {
+  it.each([
+    ['a list that closes at the margin', 'tags: [\n  a,\n  b\n]\nowner: Payments'],
+    ['a quoted value that goes on at the margin', 'about: "a\nb"\nowner: Payments'],
+    ['a key that is repeated', 'owner: Sales\nowner: Payments'],
+    ['a quote from another encoding', 'about: it\x92s\nowner: Payments'],
+    ['tags', 'maintainer: !ENV [A, b]\nx: !!python/name:a.b\nowner: !!str Payments'],
+    ['an alias', 'team: &team Payments\nowner: *team'],
+    ['a table that holds itself', 'a: &a { b: *a }\nowner: Payments'],
+  ])('is read with %s', (_, yaml) => {
+    const page = parsePage('page.md', `---\n${yaml}\n---\nwalrus`);
+    expect(page).toMatchObject({ facts: { owner: 'Payments' }, passages: [{ text: 'walrus' }] });
+  });
+});
+
 describe('titles', () => {
   it.each([
     ['---\ntitle: "Keys: rotation"\n---\nwalrus', 'Keys: rotation'],

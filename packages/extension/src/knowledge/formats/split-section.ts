@@ -5,6 +5,9 @@ export const MAX_PASSAGE_LENGTH = 1500;
 const MAX_WHOLE_LENGTH = 16_000;
 const MAX_HEADER_LENGTH = 4000;
 
+/** A short line that leads into the next block, and so stays with it: a tab's name, or "Warning". */
+const LABEL = /^(?:.{1,200}:|\p{L}{1,20})$/u;
+
 /** As much as fits in a passage, ending at a line, else a sentence, else a word, else anywhere. */
 const FITTING_TEXT = new RegExp(
   ['$', '\\n', '(?:[.!?]\\s|[。！？])', '\\s', '']
@@ -18,7 +21,10 @@ export function splitSection(blocks: Block[]): string[] {
   const parts: Line[] = [];
   for (const { lines } of blocks) {
     const fitting = lines.every(fits) ? lines : lines.flatMap(splitLine);
-    for (const text of pack(fitting, '\n')) parts.push({ text });
+    for (const text of pack(fitting, '\n')) {
+      const label = LABEL.test(parts.at(-1)?.text ?? '') && parts.pop();
+      parts.push({ text: label ? `${label.text}\n\n${text}` : text });
+    }
   }
   return pack(parts, '\n\n');
 }

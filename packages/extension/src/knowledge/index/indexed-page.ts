@@ -10,7 +10,7 @@ import type { Window } from './docs-index.js';
 import type { FileDetails } from './tables.js';
 
 /** Raise it whenever the same files would give other passages or terms, or a table changes. */
-export const INDEX_VERSION = 11;
+export const INDEX_VERSION = 12;
 
 /** How many mentions in the body one mention in the title or summary is worth. */
 const TITLE_WEIGHT = 4;

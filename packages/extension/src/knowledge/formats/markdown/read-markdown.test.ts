@@ -74,6 +74,7 @@ describe('what only looks like markup', () => {
   it.each([
     'Run kubectl -n <namespace> logs <pod name> if a < b and c > d.',
     'Run cp <source> <dest>, or sort <input> by <col>.',
+    'Connect to <host port=80>, with <key=value> or <name format="short">.',
     'Write to <ops@acme.test>, or see <https://acme.test/a?b=c>.',
     // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow's expression
     'Pass ${{ secrets.TOKEN }} to it.',

@@ -1,6 +1,7 @@
 import type { Element } from 'domhandler';
 import { parseDocument } from 'htmlparser2';
 import type { Env, Token } from 'markdown-it';
+import { BLOCKS } from '../html/to-markdown.js';
 import { type Content, element, nodesOf } from '../html/tree.js';
 import type { Template } from '../site/template.js';
 import { generatorMark } from '../unread.js';
@@ -14,6 +15,9 @@ const CUSTOM_ANCHOR = /\{:? ?#([^\s{}]+) ?\}$/;
 const HIGHLIGHT = /^\{(?:%-?|\{<) *highlight *"?(\w*)[^}]*\}\}?(.*)\{(?:%[^%]*%|\{<[^>]*>\})\}$/s;
 const MYST_INCLUDE = /^\{include\} */;
 const VOID = /^(?:br|hr|img|input|wbr|col|source|embed)$/;
+/** Beside blocks: the components and elements that pages write with attributes, and do not close. */
+const LEFT_OPEN =
+  /^(?:[A-Z].*|img|input|col|source|embed|track|param|area|link|meta|a|span|font|iframe|video|audio)$/;
 const BREAK = /^(?:w?br|hr)$/;
 /** The elements whose end tag is optional, each with those that it may be in. */
 const PARENTS = new Map([
@@ -184,8 +188,9 @@ export class TreeBuilder {
     if (parent >= 0) this.#open.length = parent + 1;
     const isEmpty = isSelfClosing || VOID.test(name);
     const hasEnd = parent >= 0 || (this.#ends.get(name) ?? 0) > 0;
-    // With no attribute and no end, it is a placeholder such as `<namespace>` or `<source>`.
-    if (!isSelfClosing && !BREAK.test(name) && !hasEnd && !attributes.includes('=')) {
+    const isMarkup = attributes.includes('=') && (BLOCKS.has(name) || LEFT_OPEN.test(name));
+    // Anything else with no end is a placeholder, such as `<source>` or `<host port=80>`.
+    if (!isSelfClosing && !BREAK.test(name) && !hasEnd && !isMarkup) {
       this.#add(name === 'p' ? element('hr') : source);
       return;
     }
