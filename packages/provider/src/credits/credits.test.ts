@@ -103,6 +103,13 @@ describe('maxCredits alone', () => {
     expect(emulator.requestsTo('model').length).toBeLessThanOrEqual(3);
   });
 
+  test('holds a batch whose short replies turn into long ones', async () => {
+    const { emulator, copilot } = await setUp({ maxCredits: 5 });
+    emulator.reply(...Array(20).fill(costing(0.001)), ...Array(20).fill(LONG));
+    await batch(copilot, 40);
+    expect(emulator.requestsTo('model').length - 20).toBeLessThanOrEqual(3);
+  });
+
   test('does not take the short replies that overtake a long one for the rule', async () => {
     const { emulator, copilot } = await setUp({ maxCredits: 70 });
     await batch(copilot, 3);

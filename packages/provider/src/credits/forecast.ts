@@ -15,9 +15,9 @@ export interface Order {
 
 // Stands for the longest reply of a model whose price or limit is not known.
 const UNKNOWN_CREDITS = 100;
-// Calls that start after a pause may be another job, so earlier replies count as this many at most.
+// No run of short replies shows that the next are short too, so they count as this many at most.
 // That leaves a margin of a sixteenth of the longest reply: some thousands of tokens.
-const REPLIES_KEPT = 3;
+const MAX_REPLIES = 3;
 
 export function tokensIn(characters: number): number {
   return Math.ceil(characters / 4);
@@ -52,7 +52,7 @@ export class Forecast {
   of(order: Order): number {
     const { prices, outputLimit: output } = order;
     const longest = output && priceUsage(prices, { output });
-    const seen = this.#replies + 1;
+    const seen = Math.min(this.#replies, MAX_REPLIES) + 1;
     const share = Math.min(1, (1 + this.#overtakers / seen) / seen ** 2);
     const margin = (longest ?? UNKNOWN_CREDITS) * share;
     return promptCredits(order) + this.#dearest + margin;
@@ -80,7 +80,6 @@ export class Forecast {
       this.#overtakers--;
       this.#replies++;
     }
-    this.#replies = Math.min(this.#replies, REPLIES_KEPT);
   }
 }
 
