@@ -14,7 +14,8 @@ async function search(content: string, query: string, name = 'page.md') {
 const lines = (count: number, line: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => line(n)).join('\n');
 
-it.each(['With Bun:', 'Warning'])('keeps the label "%s" with what it leads into', (label) => {
+it('keeps a label with what it leads into', () => {
+  const label = 'With Bun:';
   const [before, after] = ['Seal. ', 'Walrus. '].map((word) => word.repeat(150).trim());
   const { passages } = parsePage('page.md', `${before}\n\n${label}\n\n${after}`);
   expect(passages.map(({ text }) => text)).toEqual([before, `${label}\n\n${after}`]);
@@ -129,7 +130,7 @@ describe('passages', () => {
   ])('keep a long code block whole %s', async (_, before, indent) => {
     const script = lines(150, (n) => `# step ${n}\n\nwalrus --run`);
     const code = `\`\`\`sh\n${script}\n\`\`\``.replace(/^/gm, indent);
-    expect(await search(`# Zoo\n${before}${code}\n`, 'walrus')).toMatchObject([{ text: code }]);
+    expect(await search(`# Zoo\n${before}${code}\n`, 'walrus')).toMatchObject([{ text: before + code }]);
   });
 
   it('split a code block that would fill the prompt', () => {

@@ -5,8 +5,8 @@ export const MAX_PASSAGE_LENGTH = 1500;
 const MAX_WHOLE_LENGTH = 16_000;
 const MAX_HEADER_LENGTH = 4000;
 
-/** A short line that leads into the next block, and so stays with it: a tab's name, or "Warning". */
-const LABEL = /^(?:.{1,200}:|\p{L}{1,20})$/u;
+/** A short line that leads into the next block, and so stays with it, such as a tab's name. */
+const LABEL = /^.{1,200}:$/;
 
 /** As much as fits in a passage, ending at a line, else a sentence, else a word, else anywhere. */
 const FITTING_TEXT = new RegExp(
