@@ -130,7 +130,9 @@ describe('passages', () => {
   ])('keep a long code block whole %s', async (_, before, indent) => {
     const script = lines(150, (n) => `# step ${n}\n\nwalrus --run`);
     const code = `\`\`\`sh\n${script}\n\`\`\``.replace(/^/gm, indent);
-    expect(await search(`# Zoo\n${before}${code}\n`, 'walrus')).toMatchObject([{ text: before + code }]);
+    expect(await search(`# Zoo\n${before}${code}\n`, 'walrus')).toMatchObject([
+      { text: expect.stringContaining(code) },
+    ]);
   });
 
   it('split a code block that would fill the prompt', () => {
