@@ -50,7 +50,7 @@ const megabytes = Math.round((copies * sizes.reduce((sum, size) => sum + size)) 
 heading(`Docs source, on ${copies * sizes.length} pages of ${megabytes} MB`);
 const build = costsOf('build');
 const sizeOf = (who: string): number => statSync(join(scratch, who)).size / 1e6;
-compare('build, CPU / plain FTS5', 'ms', [build.ours.cpuMs, build.plain.cpuMs], 6);
+compare('build, CPU / plain FTS5', 'ms', [build.ours.cpuMs, build.plain.cpuMs], 4);
 compare('build, peak memory / its budget', 'MB', [build.ours.peakMB, 1000], 1);
 compare('index / plain FTS5', 'MB', [sizeOf('ours'), sizeOf('plain')]);
 

@@ -4,9 +4,7 @@ export const MAX_PASSAGE_LENGTH = 1500;
 /** A code block or a row stays whole up to here. Beyond it, one passage would crowd out all others. */
 const MAX_WHOLE_LENGTH = 16_000;
 const MAX_HEADER_LENGTH = 4000;
-
-/** A short line that leads into the next block, and so stays with it, such as a tab's name. */
-const LABEL = /^.{1,200}:$/;
+const MAX_LABEL_LENGTH = 200;
 
 /** As much as fits in a passage, ending at a line, else a sentence, else a word, else anywhere. */
 const FITTING_TEXT = new RegExp(
@@ -22,11 +20,16 @@ export function splitSection(blocks: Block[]): string[] {
   for (const { lines } of blocks) {
     const fitting = lines.every(fits) ? lines : lines.flatMap(splitLine);
     for (const text of pack(fitting, '\n')) {
-      const label = LABEL.test(parts.at(-1)?.text ?? '') && parts.pop();
+      const label = isLabel(parts.at(-1)?.text) && parts.pop();
       parts.push({ text: label ? `${label.text}\n\n${text}` : text });
     }
   }
   return pack(parts, '\n\n');
+}
+
+/** A short line that leads into the next block, and so stays with it, such as a tab's name. */
+function isLabel(text = ''): boolean {
+  return text.length <= MAX_LABEL_LENGTH && text.endsWith(':');
 }
 
 function fits({ text, isWhole }: Line): boolean {

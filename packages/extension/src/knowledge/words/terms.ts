@@ -1,7 +1,6 @@
 import { type Language, loadLanguage } from './language.js';
-import { namesIn, wordsOfName } from './names.js';
-
-const MAX_CACHED_NAMES = 100_000;
+import { wordsIn } from './names.js';
+import { TermCache } from './term-cache.js';
 
 /** Gives the terms in a text as one line, with a space on both sides of each. */
 type TermReader = (text: string) => string;
@@ -21,19 +20,6 @@ export function cachingTermReaders(): TermReaders {
 }
 
 function cachingReader({ termsOf }: Language): TermReader {
-  // An LRU cache's bookkeeping for every word costs more than starting afresh now and then.
-  const cache = new Map<string, string>();
-  return (text) => {
-    if (cache.size > MAX_CACHED_NAMES) cache.clear();
-    let line = '';
-    for (const name of namesIn(text)) {
-      let terms = cache.get(name);
-      if (terms === undefined) {
-        terms = ['', ...wordsOfName(name).flatMap(termsOf)].join(' ');
-        cache.set(name, terms);
-      }
-      line += terms;
-    }
-    return `${line || ' '} `;
-  };
+  const cache = new TermCache((run) => ['', ...wordsIn(run).flatMap(termsOf)].join(' '));
+  return (text) => `${cache.termsIn(text) || ' '} `;
 }
