@@ -145,7 +145,7 @@ export interface Frequency {
 export interface Window {
   /** The position of its first passage. */
   start: number;
-  /** As `indexPage` packs them. */
+  /** As `termsOfPage` packs them. */
   terms: string;
 }
 

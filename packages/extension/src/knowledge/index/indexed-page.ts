@@ -33,12 +33,20 @@ export interface IndexedPage {
   links: string[];
 }
 
+interface PageTerms {
+  /** The code of the language whose stems and stop words made them. */
+  language: string;
+  /** The first line of each window. */
+  about: string;
+  windows: Window[];
+}
+
 /**
  * A window's first line holds the terms of the page's title, path and front matter. Each further
  * line is a passage: its own headings, a tab, and its text. Every term has a space on both sides.
  */
-export async function indexPage(page: Page, readerFor: TermReaders): Promise<IndexedPage> {
-  const { path, title, summary, facts, passages } = page;
+export async function termsOfPage(page: Page, readerFor: TermReaders): Promise<PageTerms> {
+  const { path, title, summary, passages } = page;
   const opening = passages.slice(0, SAMPLED_PASSAGES).map(({ text }) => text);
   const language = await detectLanguage(withoutLinkTargets([title, ...opening].join('\n')));
   const termsOf = await readerFor(language);
@@ -54,6 +62,11 @@ export async function indexPage(page: Page, readerFor: TermReaders): Promise<Ind
     }
     window.terms += `\n${termsOf(passage.title)}\t${termsOf(withoutLinkTargets(passage.text))}`;
   }
+  return { language, about, windows };
+}
+
+export function packPage(page: Page, { language, about, windows }: PageTerms): IndexedPage {
+  const { path, title, facts, passages } = page;
   const links = [...linkedPages(page)];
   // A copy, since a view would take all of its buffer out of the thread.
   const contents = new Uint8Array(

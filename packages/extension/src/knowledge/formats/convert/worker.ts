@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { TOO_COMPLEX, Unusable } from '../../files/origin.js';
-import { indexPage } from '../../index/indexed-page.js';
+import { packPage, termsOfPage } from '../../index/indexed-page.js';
 import { DRAFT_REASON } from '../../status.js';
 import { cachingTermReaders } from '../../words/terms.js';
 import type { Batch, Job, Outcome } from '../converter.js';
@@ -22,6 +22,9 @@ const OPENAPI_VERSION =
   /^["']?(?:openapi|swagger)["']? *: *["']?[23]|"(?:openapi|swagger)"\s*:\s*"[23]/m;
 /** The serving thread stores a page's terms in one go. Headings and titles can multiply them. */
 const MAX_TERMS_LENGTH = 10_000_000;
+
+/** The work on one file, which yields between its stages. */
+type Stages = AsyncGenerator<void, Outcome>;
 
 let locate = linkLocator([]);
 let byPlace = new Map<string, string[]>();
@@ -54,7 +57,7 @@ async function convert(job: Job, neighbours: Neighbours): Promise<Document | und
   return api || (isIncluded ? fromText(text, true) : undefined);
 }
 
-async function read(job: Job): Promise<Outcome> {
+async function* read(job: Job): Stages {
   const { bytes, others = new Map() } = job;
   if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER) {
     throw new Unusable('it is a Git LFS pointer. Index a checkout that has the file itself');
@@ -72,34 +75,37 @@ async function read(job: Job): Promise<Outcome> {
   });
   const needs = [...uses].filter((other) => !others.has(other));
   if (needs.length > 0) return { needs };
+  yield;
   return {
-    ...(document && (await pageOf(job, document))),
+    ...(document && (yield* pageOf(job, document))),
     ...(uses.size > 0 && { uses: [...uses] }),
     ...(sought.size > 0 && { sought: [...sought] }),
   };
 }
 
-async function pageOf({ path, isIncluded, isRendered }: Job, document: Document): Promise<Outcome> {
+async function* pageOf({ path, isIncluded, isRendered }: Job, document: Document): Stages {
   if (document.fields && isUnpublished(document.fields)) return { reason: DRAFT_REASON };
   // The links of a rendered page are resolved against its address, and not as paths.
   const page = toPage(path, document, isRendered ? undefined : (link) => locate(path, link));
   if (page.passages.length === 0) return {};
   if (!isIncluded && !isRendered && isTableOfContents(page)) return { reason: NOT_A_PAGE };
-  const indexed = await indexPage(page, readerFor);
-  const length = indexed.windows.reduce((sum, { terms }) => sum + terms.length, 0);
+  yield;
+  const terms = await termsOfPage(page, readerFor);
+  const length = terms.windows.reduce((sum, { terms }) => sum + terms.length, 0);
   if (length > MAX_TERMS_LENGTH) return { reason: TOO_COMPLEX };
+  yield;
   const attachments = linkedAttachments(page);
   const details = {
     address: statedAddress(path, document.fields),
     ...(Object.keys(page.unread).length > 0 && { unread: page.unread }),
     ...(attachments.length > 0 && { attachments }),
   };
-  return { page: indexed, details };
+  return { page: packPage(page, terms), details };
 }
 
-async function run(job: Job): Promise<Outcome> {
+async function* run(job: Job): Stages {
   try {
-    return await read(job);
+    return yield* read(job);
   } catch (error) {
     if (error instanceof Unusable) return { reason: error.message };
     const cause = String((error as Error).message)
@@ -110,13 +116,26 @@ async function run(job: Job): Promise<Outcome> {
   }
 }
 
+/** Takes all jobs through a stage before the next, whose code then stays in the CPU's caches. */
+async function inStages(jobs: Stages[]): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const unfinished = new Map(jobs.entries());
+  while (unfinished.size > 0) {
+    for (const [at, stages] of unfinished) {
+      const { done, value } = await stages.next();
+      if (!done) continue;
+      outcomes[at] = value;
+      unfinished.delete(at);
+    }
+  }
+  return outcomes;
+}
+
 parentPort?.on('message', async ({ jobs, paths }: Batch) => {
   if (paths) {
     locate = linkLocator(paths);
     byPlace = pathsBy(placeOf, paths);
     readerFor = cachingTermReaders();
   }
-  const outcomes: Outcome[] = [];
-  for (const job of jobs) outcomes.push(await run(job));
-  parentPort?.postMessage(outcomes);
+  parentPort?.postMessage(await inStages(jobs.map(run)));
 });

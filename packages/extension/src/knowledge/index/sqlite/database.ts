@@ -113,10 +113,12 @@ export class SqliteDatabase implements Tables {
   };
 
   readonly insertWindows: Tables['insertWindows'] = async (windows) => {
-    for (const { path, start, terms } of windows) {
-      const id = this.#run(INSERT_WINDOW, path, start, terms.length, compress(terms));
-      this.#run('insert into words (rowid, terms) values (?, ?)', id, terms);
-    }
+    const blobs = windows.map(({ terms }) => compress(terms));
+    const ids = windows.map(({ path, start, terms }, at) =>
+      this.#run(INSERT_WINDOW, path, start, terms.length, blobs[at]),
+    );
+    for (const [at, { terms }] of windows.entries())
+      this.#run('insert into words (rowid, terms) values (?, ?)', ids[at], terms);
   };
 
   async copyFrequencies(): Promise<void> {
