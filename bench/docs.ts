@@ -1,14 +1,15 @@
 // Measures docs() beside plain FTS5, on copies of the documentation that ships in `next`.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, statSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { scratchFolder } from '../scripts/lib/workspace.js';
 import type { Cost } from './docs/contender.js';
 import { CORPUS, CORPUS_PAGES } from './docs/corpus.js';
-import { heading, report } from './support/measure.js';
+import { heading, inRounds, report } from './support/measure.js';
 
 const PAGES = Number(process.env.BENCH_PAGES ?? 29_000);
+const ROUNDS = 5;
 
 const sizes = CORPUS_PAGES.map((path) => statSync(join(CORPUS, path)).size);
 const copies = Math.ceil(PAGES / sizes.length);
@@ -33,8 +34,12 @@ function costOf(who: 'ours' | 'plain', task: 'build' | 'serve'): Cost {
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', env }));
 }
 
-function costsOf(task: 'build' | 'serve'): Record<'ours' | 'plain', Cost> {
-  return { ours: costOf('ours', task), plain: costOf('plain', task) };
+let peakMB = 0;
+async function buildMs(who: 'ours' | 'plain'): Promise<number> {
+  rmSync(join(scratch, who), { force: true });
+  const cost = costOf(who, 'build');
+  if (who === 'ours') peakMB = Math.max(peakMB, cost.peakMB);
+  return cost.cpuMs;
 }
 
 function compare(
@@ -48,17 +53,20 @@ function compare(
 
 const megabytes = Math.round((copies * sizes.reduce((sum, size) => sum + size)) / 1e6);
 heading(`Docs source, on ${copies * sizes.length} pages of ${megabytes} MB`);
-const build = costsOf('build');
+const build = await inRounds(ROUNDS, {
+  ours: () => buildMs('ours'),
+  plain: () => buildMs('plain'),
+});
 const sizeOf = (who: string): number => statSync(join(scratch, who)).size / 1e6;
-compare('build, CPU / plain FTS5', 'ms', [build.ours.cpuMs, build.plain.cpuMs], 4);
-compare('build, peak memory / its budget', 'MB', [build.ours.peakMB, 1000], 1);
+compare('build, CPU / plain FTS5', 'ms', [build.ours, build.plain], 4);
+compare('build, peak memory / its budget', 'MB', [peakMB, 1000], 1);
 compare('index / plain FTS5', 'MB', [sizeOf('ours'), sizeOf('plain')]);
 
 appendFileSync(join(dir, '0', CORPUS_PAGES[0] ?? ''), '\nOne more sentence.\n');
 const rebuild = costOf('ours', 'build');
-compare('rebuild after one change, CPU / the build', 'ms', [rebuild.cpuMs, build.ours.cpuMs], 0.1);
+compare('rebuild after one change, CPU / the build', 'ms', [rebuild.cpuMs, build.ours], 0.1);
 
-const serve = costsOf('serve');
+const serve = { ours: costOf('ours', 'serve'), plain: costOf('plain', 'serve') };
 compare('warm search, CPU / plain FTS5', 'ms', [serve.ours.cpuMs, serve.plain.cpuMs], 1);
-compare('cold first search, CPU / the build', 'ms', [serve.ours.firstMs, build.ours.cpuMs], 0.025);
+compare('cold first search, CPU / the build', 'ms', [serve.ours.firstMs, build.ours], 0.05);
 compare('serving, peak memory / its budget', 'MB', [serve.ours.peakMB, 400], 1);

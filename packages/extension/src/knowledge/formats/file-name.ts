@@ -29,6 +29,8 @@ export type Format =
 const TEMPLATE_SUFFIX = /\.(?:erb|ejs|j2|jinja2?|njk|liquid|hbs|mustache|twig|tpl|(?:go)?tmpl)$/i;
 /** A site offers these as they are, and much of their size is not text. */
 const DOWNLOADS: Format[] = ['PDF', 'Word', 'PowerPoint', 'OpenAPI'];
+/** One that `join` would leave as it is, and be slow about it. */
+const TIDY_PATH = /^(?:\/[^/.][^/]*)+$/;
 const FOLDER_PAGE = /^(?:_?index|readme)$/i;
 
 /** The format that a file's name promises, if it is one that is read without `include`. */
@@ -100,7 +102,8 @@ export function withoutExtension(path: string): string {
 
 /** The same for every way to name a page: `ops/index.md`, `ops/index.html`, `/ops/` and `ops`. */
 export function pageKey(path: string): string {
-  const bare = withoutExtension(posix.join('/', path)).replace(/\.html?$|\/$/i, '');
+  const absolute = TIDY_PATH.test(path) ? path : posix.join('/', path);
+  const bare = withoutExtension(absolute).replace(/\.html?$|\/$/i, '');
   const slash = bare.lastIndexOf('/');
   return FOLDER_PAGE.test(bare.slice(slash + 1)) ? bare.slice(0, slash) : bare;
 }

@@ -120,7 +120,7 @@ export function linkLocator(paths: string[]): (from: string, link: string) => st
     const starts = isFromRoot
       ? roots
       : [...roots.slice(-1), ...foldersAbove(`${pageKey(from)}/`, steps).slice(-1), ...roots];
-    const key = keyOf(down);
+    const key = keyOf(`/${down}`);
     const file = starts.map((start) => files.get(start + key)).find(Boolean);
     if (!file) return link;
     const relative = posix.relative(`/${folder}`, `/${file}`);

@@ -47,8 +47,8 @@ interface PageTerms {
  */
 export async function termsOfPage(page: Page, readerFor: TermReaders): Promise<PageTerms> {
   const { path, title, summary, passages } = page;
-  const opening = passages.slice(0, SAMPLED_PASSAGES).map(({ text }) => text);
-  const language = await detectLanguage(withoutLinkTargets([title, ...opening].join('\n')));
+  const texts = passages.map(({ text }) => withoutLinkTargets(text));
+  const language = await detectLanguage([title, ...texts.slice(0, SAMPLED_PASSAGES)].join('\n'));
   const termsOf = await readerFor(language);
   const subject = termsOf(`${title} ${nameOf(path)} ${summary}`);
   const about = subject.repeat(TITLE_WEIGHT) + termsOf(posix.dirname(path));
@@ -60,7 +60,7 @@ export async function termsOfPage(page: Page, readerFor: TermReaders): Promise<P
       window = { start: position, terms: about };
       windows.push(window);
     }
-    window.terms += `\n${termsOf(passage.title)}\t${termsOf(withoutLinkTargets(passage.text))}`;
+    window.terms += `\n${termsOf(passage.title)}\t${termsOf(texts[position] ?? '')}`;
   }
   return { language, about, windows };
 }

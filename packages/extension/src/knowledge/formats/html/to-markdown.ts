@@ -63,7 +63,10 @@ class Writer {
     const text = this.options.keepsLines ? this.#text : this.#text.replace(/ {2,}/g, ' ');
     this.#text = '';
     const lines: Line[] = [];
-    for (const line of text.split('\n')) if (line.trim()) lines.push({ text: line.trim() });
+    for (const line of text.includes('\n') ? text.split('\n') : [text]) {
+      const trimmed = line.trim();
+      if (trimmed) lines.push({ text: trimmed });
+    }
     this.#add({ lines });
   }
 
