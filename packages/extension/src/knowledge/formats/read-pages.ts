@@ -5,8 +5,11 @@ import { Converter, type Job, type Outcome } from './converter.js';
 import { anyFormatOf, formatOf, isProse, maxBytesOf, spreadsheetFormatOf } from './file-name.js';
 import { isPartial, NOT_A_PAGE } from './site/not-pages.js';
 
-/** Waking the thread for each small file would cost a fifth more CPU. */
-const BATCH_BYTES = 256_000;
+/**
+ * Waking the thread for each small file would cost a fifth more CPU. With a much larger batch, V8
+ * takes the pages' trees for long-lived, and collects them at several times the cost.
+ */
+const BATCH_BYTES = 100_000;
 /** How far a file may refer to files that refer to others, and how much they may hold together. */
 const MAX_REFERENCE_DEPTH = 20;
 const MAX_REFERENCED_BYTES = 25_000_000;
@@ -19,38 +22,63 @@ export interface Reading extends Pick<Outcome, 'page' | 'details' | 'uses' | 'so
   skip?: Skip;
 }
 
+type Loaded = Map<DocFile, Job | Outcome>;
+
 /**
- * Gives one reading for each file, in order, and holds only one batch in memory at a time. It
+ * Gives one reading for each file, in order, and holds only a few batches in memory at a time. It
  * rejects if a download fails. `listed` is all the files to which links and references may lead.
  */
 export async function* readPages(files: DocFile[], listed = files): AsyncGenerator<Reading> {
   const converter = new Converter(listed.map(({ path }) => path));
   const references = new Referenced(listed);
+  let converting: Promise<Reading[]> = Promise.resolve([]);
   try {
-    const batch = new Map<DocFile, Job | Outcome>();
-    let bytes = 0;
-    for (const file of files) {
-      batch.set(file, await jobOf(file).catch(reasonOf));
-      bytes += file.size;
-      if (bytes < BATCH_BYTES && file !== files.at(-1)) continue;
-      const jobs = [...batch.values()].filter((each) => 'bytes' in each);
-      for (const job of jobs) job.others = references.shared;
-      const outcomes = await converter.toPages(jobs, timeFor(bytes));
-      for (const [each, loaded] of batch) {
-        const outcome =
-          'bytes' in loaded
-            ? await complete(loaded, outcomes.shift(), converter, references)
-            : loaded;
-        const { reason, isTemporary, ...read } = outcome;
-        const skip = reason && { path: each.path, reason, ...(isTemporary && { isTemporary }) };
-        yield { file: each, ...read, ...(skip && { skip }) };
-      }
-      batch.clear();
-      bytes = 0;
+    for await (const batch of batchesOf(files)) {
+      const before = await converting;
+      // The thread works on this batch while the one before is stored, and the next is loaded.
+      converting = readBatch(batch, converter, references);
+      // It is awaited later, and must not count as unhandled until then.
+      converting.catch(() => {});
+      yield* before;
     }
+    yield* await converting;
   } finally {
+    // The next build may take the thread over.
+    await Promise.allSettled([converting]);
     converter.close();
   }
+}
+
+async function* batchesOf(files: DocFile[]): AsyncGenerator<Loaded> {
+  let batch: Loaded = new Map();
+  let bytes = 0;
+  for (const file of files) {
+    batch.set(file, await jobOf(file).catch(reasonOf));
+    bytes += file.size;
+    if (bytes < BATCH_BYTES && file !== files.at(-1)) continue;
+    yield batch;
+    batch = new Map();
+    bytes = 0;
+  }
+}
+
+async function readBatch(
+  batch: Loaded,
+  converter: Converter,
+  references: Referenced,
+): Promise<Reading[]> {
+  const jobs = [...batch.values()].filter((each) => 'bytes' in each);
+  for (const job of jobs) job.others = references.shared;
+  const length = jobs.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const outcomes = await converter.toPages(jobs, timeFor(length));
+  const readings: Reading[] = [];
+  for (const [file, loaded] of batch) {
+    const { reason, isTemporary, ...read } =
+      'bytes' in loaded ? await complete(loaded, outcomes.shift(), converter, references) : loaded;
+    const skip = reason && { path: file.path, reason, ...(isTemporary && { isTemporary }) };
+    readings.push({ file, ...read, ...(skip && { skip }) });
+  }
+  return readings;
 }
 
 /** The files that pages refer to. Only a listed file is ever read, and no hidden one. */
