@@ -2,6 +2,8 @@ import type { PageFacts } from '../../conversation/page-facts.js';
 
 /** One index's rows. SQLite and Postgres have the same tables, so most SQL serves both. */
 export interface Tables {
+  /** How many pages to write at a time. */
+  readonly batchSize: number;
   /** `$1` is the index's id, and `values` start at `$2`. A list is compared with `= any($2)`. */
   query<Row>(sql: string, ...values: unknown[]): Promise<Row[]>;
   /** The rows' keys are the columns. It adds `index_id`. */

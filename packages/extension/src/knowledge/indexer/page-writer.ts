@@ -5,7 +5,7 @@ import type { IndexedPage } from '../index/indexed-page.js';
 import { overviewOf } from '../index/overview.js';
 import { type FileDetails, type IndexRow, type Tables, termsIn } from '../index/tables.js';
 
-const BATCH = { pages: 200, length: 2_000_000, terms: 20_000 };
+const BATCH = { length: 2_000_000, terms: 20_000 };
 /** Postgres takes no NUL, no half of a surrogate pair and no long key. Nor does a page's path. */
 const STORABLE = /^[^\0\p{Cs}]{0,850}$/u;
 
@@ -93,12 +93,13 @@ export class PageWriter {
       contents: page && Buffer.from(page.contents.buffer),
     };
     this.#rows.push(row);
-    if (this.#rows.length >= BATCH.pages || this.#length >= BATCH.length) await this.#flush();
+    if (this.#rows.length >= this.tables.batchSize || this.#length >= BATCH.length)
+      await this.#flush();
   }
 
   async remove(path: string): Promise<void> {
     this.files.delete(path);
-    if (this.#outdated.push(path) >= BATCH.pages) await this.#flush();
+    if (this.#outdated.push(path) >= this.tables.batchSize) await this.#flush();
   }
 
   async finish(): Promise<IndexRow> {

@@ -106,6 +106,7 @@ function tablesOf(transaction: Queryable, id: number): Tables {
     await query(sql, JSON.stringify(rows.map(withHexBytes)));
   };
   return {
+    batchSize: 200,
     query,
     insert,
     insertWindows: (windows) =>

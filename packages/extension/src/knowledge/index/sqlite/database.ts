@@ -41,6 +41,8 @@ export type Facts = IndexRow & Record<'name' | 'stamp' | 'content' | 'model', st
 
 /** One index in SQLite, in a file or in memory. */
 export class SqliteDatabase implements Tables {
+  /** Writing holds up this thread, so more would leave the converter waiting. */
+  readonly batchSize = 16;
   // An index is attached, since libsql's `close` keeps a file open until its statements are collected.
   readonly #engine = new Engine(':memory:');
   /** Each is prepared once, since its native memory is freed only by a late collection. */
@@ -113,6 +115,7 @@ export class SqliteDatabase implements Tables {
   };
 
   readonly insertWindows: Tables['insertWindows'] = async (windows) => {
+    // One kind of work at a time, so that its code stays in the CPU's caches.
     const blobs = windows.map(({ terms }) => compress(terms));
     const ids = windows.map(({ path, start, terms }, at) =>
       this.#run(INSERT_WINDOW, path, start, terms.length, blobs[at]),
