@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { readPages } from '../../src/knowledge/formats/read-pages.js';
-import { expand } from '../../src/knowledge/index/compression.js';
+import { expandPage } from '../../src/knowledge/index/compression.js';
 
 /** Reads files as a build does, and gives each one's reading with the text of its passages. */
 export async function readAll(contents: Record<string, string | Uint8Array>, isIncluded = false) {
@@ -10,7 +10,7 @@ export async function readAll(contents: Record<string, string | Uint8Array>, isI
   });
   const readings = {};
   for await (const reading of readPages(files)) {
-    const page = reading.page && JSON.parse(expand(Buffer.from(reading.page.contents)));
+    const page = reading.page && expandPage(Buffer.from(reading.page.contents));
     const text = page?.passages.map((passage) => passage.text).join('\n\n');
     readings[reading.file.path] = { ...reading, page, text };
   }

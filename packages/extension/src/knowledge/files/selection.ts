@@ -3,7 +3,7 @@ import { formatOf, isProse, spreadsheetFormatOf } from '../formats/file-name.js'
 import { isPartial } from '../formats/site/not-pages.js';
 
 /** Dot-files, packages, and the lock that Word leaves beside an open document. */
-const HIDDEN = /^(?:\.|~\$|node_modules$)/;
+const HIDDEN = /(?<=^|\/)(?:(?:\.|~\$)[^/]*|node_modules(?=\/|$))/g;
 /** Where GitBook keeps a space's attachments, and the content that its pages share. */
 const GITBOOK = /(?<=^|\/)\.gitbook(?=$|\/(?:assets|includes)(?:$|\/))/;
 const HUGO_CONFIGURATION = /(?:^|\/)(?:hugo|config)\.toml$/;
@@ -66,10 +66,7 @@ export function isHidden(path: string): boolean {
 }
 
 function hiddenIn(path: string): string[] {
-  return path
-    .replace(GITBOOK, '')
-    .split('/')
-    .filter((name) => HIDDEN.test(name));
+  return path.replace(GITBOOK, '').match(HIDDEN) ?? [];
 }
 
 /** As people type them: `./drafts/`, `/drafts` or `drafts\old`. */

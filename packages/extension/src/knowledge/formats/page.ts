@@ -51,7 +51,8 @@ export function toPage(path: string, document: Document, locate = (link: string)
   const moved = field('redirect_to') && `This page has moved to ${field('redirect_to')}`;
   const outline = moved || field('description') || headings.join('\n') || stated;
   if (passages.length === 0 && outline) {
-    passages.push({ id: path, title, text: startOf(outline, MAX_PASSAGE_LENGTH), anchor: '' });
+    const text = withoutUnseen(startOf(outline, MAX_PASSAGE_LENGTH));
+    passages.push({ id: path, title, text, anchor: '' });
   }
   const summary = ['description', 'keywords', 'tags'].map(field).join(' ');
   const facts = factsOf(fields, title);

@@ -1,7 +1,7 @@
 import type { PageFacts } from '../../conversation/page-facts.js';
 import type { QueryOptions } from '../../store/database.js';
 import type { PagePassage } from '../formats/page.js';
-import { expand } from './compression.js';
+import { expand, expandPage } from './compression.js';
 import type { FileDetails, IndexRow, Tables } from './tables.js';
 
 const STATISTICS = `
@@ -92,7 +92,7 @@ export abstract class DocsIndex {
       const { url, updatedAt, status, owner, uses }: FileDetails = JSON.parse(details);
       const quotes = quotesIn(uses);
       // What the page says of itself comes before what its connector says.
-      return { url, updatedAt, status, owner, quotes, ...JSON.parse(expand(contents)) };
+      return { url, updatedAt, status, owner, quotes, ...expandPage(contents) };
     });
   }
 

@@ -5,7 +5,7 @@ import { LINK_TARGET, linkedPages } from '../formats/links.js';
 import type { Page } from '../formats/page.js';
 import { detectLanguage } from '../words/language.js';
 import type { TermReaders } from '../words/terms.js';
-import { compress } from './compression.js';
+import { compressPage } from './compression.js';
 import type { Window } from './docs-index.js';
 import type { FileDetails } from './tables.js';
 
@@ -24,7 +24,7 @@ export interface IndexedPage {
   listing: FileDetails['page'];
   /** How many it has. */
   passages: number;
-  /** Its `StoredPage` and its `links`, as compressed JSON. */
+  /** From `compressPage`. */
   contents: Uint8Array;
   /** Changes when its contents or its terms do. */
   hash: string;
@@ -70,7 +70,7 @@ export function packPage(page: Page, { language, about, windows }: PageTerms): I
   const links = [...linkedPages(page)];
   // A copy, since a view would take all of its buffer out of the thread.
   const contents = new Uint8Array(
-    compress(JSON.stringify({ path, title, ...facts, passages, language, links })),
+    compressPage({ path, title, ...facts, passages, language, links }),
   );
   // Only the first line of a window holds terms that do not follow from the contents.
   const hash = createHash('sha256').update(contents).update(about).digest('base64url');

@@ -1,5 +1,4 @@
-import { expand } from '../index/compression.js';
-import type { StoredPage } from '../index/docs-index.js';
+import { expandPage } from '../index/compression.js';
 import type { BuildIndexOptions, IndexSetup } from '../index/index-store.js';
 import type { Write } from '../index/tables.js';
 import { type Embedder, embeddingInput, reasonOf } from '../meaning/embedder.js';
@@ -96,7 +95,7 @@ async function embedBatch(
   const { hashes, wanted, kept } = await write(async ({ query }) => {
     const pages = await query<{ hash: string; contents: Buffer }>(PAGES, embedder.id, paths);
     const wanted = pages.flatMap(({ contents }) => {
-      const { path, passages }: StoredPage = JSON.parse(expand(contents));
+      const { path, passages } = expandPage(contents);
       return passages.map((each, position) => ({
         path,
         position,

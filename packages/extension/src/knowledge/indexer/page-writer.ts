@@ -1,5 +1,5 @@
 import { pageKey } from '../formats/file-name.js';
-import { expand } from '../index/compression.js';
+import { expandPage } from '../index/compression.js';
 import type { Frequency } from '../index/docs-index.js';
 import type { IndexedPage } from '../index/indexed-page.js';
 import { overviewOf } from '../index/overview.js';
@@ -130,7 +130,7 @@ export class PageWriter {
         DELETE_PAGES,
         outdated,
       )) {
-        if (contents) this.#countLinks(JSON.parse(expand(contents)).links, -1);
+        if (contents) this.#countLinks(expandPage(contents).links, -1);
       }
     }
     await tables.insert('docs_pages', this.#rows.splice(0), UPDATE_FILE);

@@ -2,6 +2,7 @@ import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
 import { Unusable } from '../../files/origin.js';
 import { BLOCKS } from '../html/to-markdown.js';
 import { INCLUDE_LINE, TEMPLATE_TAG } from '../site/tag.js';
+import { LineState } from './line-state.js';
 import { MarkupScanner } from './markup.js';
 
 type Parser = InstanceType<typeof MarkdownIt>;
@@ -37,6 +38,7 @@ export const headingParser = create();
 function create(): Parser {
   // Its tables drop a long row's last cells, and fill short rows until a small page takes gigabytes.
   const md = new MarkdownIt().disable(['table', 'inline', 'text_join']);
+  md.block.State = LineState;
   const { ruler } = md.block;
   ruler.before('code', 'limit', limit);
   ruler.before('code', 'indented', indented);
