@@ -12,7 +12,7 @@ import type { Format } from './file-name.js';
 const WORKER = '../../../dist/convert-worker.mjs';
 const MAX_HEAP_MB = 600;
 /** With the default, a batch's pages are copied by collection after collection. */
-const YOUNG_HEAP_MB = 96;
+const YOUNG_HEAP_MB = 192;
 /** What a file unpacks to is outside the heap, so the whole process is watched too. */
 const MAX_GROWTH_BYTES = 800_000_000;
 /** A reader that waits for ever uses no CPU, and must be stopped too. */
