@@ -46,4 +46,4 @@ const times = await inRounds(ROUNDS, {
   ours: () => msToFirstReply(undefined, search, /runbooks\/rollback\.md/),
   theirs: () => msToFirstReply(EMPTY_APP, health, /^ok$/),
 }).finally(() => emulator.close());
-report('the first MCP result / an empty route', { ...times, unit: 'ms', atMost: 2, goal: 1.3 });
+report('the first MCP result / an empty route', { ...times, unit: 'ms', atMost: 2, goal: 1.25 });
