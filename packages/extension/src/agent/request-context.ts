@@ -36,7 +36,7 @@ export class RequestContext {
     return withDeadline(this, left, async (signal) => {
       const admitted = typeof admission === 'function' ? await admission() : admission;
       this.log.usage.noteQuestion(question);
-      // This loads the AI SDK, which an MCP request does not need.
+      // This loads the tool loop, which an MCP request does not need.
       const { answer } = await import('./answer.js');
       await answer(this.deployment, { ...admitted, question, engine, signal }, (event) => {
         this.log.note(event);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentError } from '../../errors/agent-error.js';
-import { isLoopback } from '../../text/urls.js';
+import { isSecure } from '../../text/urls.js';
 import { waitInWords } from '../../text/wait.js';
 
 const TIME_LIMIT_MS = 120_000;
@@ -76,8 +76,7 @@ export function isRateLimit(error: unknown): boolean {
 /** The URL, if a secret may be sent there: over https, or to this machine. */
 export function secureURL(address: string): URL | undefined {
   const url = URL.parse(address);
-  const isSecure = url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url));
-  return isSecure && !url.username && !url.password ? url : undefined;
+  return url && isSecure(url) && !url.username && !url.password ? url : undefined;
 }
 
 async function sendOnce(url: string | URL, init: RequestInit): Promise<Reply> {

@@ -29,6 +29,10 @@ describe('front matter', () => {
     ['a quote from another encoding', 'about: it\x92s\nowner: Payments'],
     ['tags', 'maintainer: !ENV [A, b]\nx: !!python/name:a.b\nowner: !!str Payments'],
     ['an alias', 'team: &team Payments\nowner: *team'],
+    [
+      'aliases that double forty times',
+      `a0: &a0 { b: c }\n${lines(40, (n) => `a${n + 1}: &a${n + 1} { b: *a${n}, c: *a${n} }`)}\nowner: Payments`,
+    ],
     ['a table that holds itself', 'a: &a { b: *a }\nowner: Payments'],
   ])('is read with %s', (_, yaml) => {
     const page = parsePage('page.md', `---\n${yaml}\n---\nwalrus`);

@@ -27,16 +27,15 @@ export function readFields(source: string, format: 'TOML' | 'YAML'): Fields | un
   const data = format === 'TOML' ? fromTOML(source) : parseYAML(source, WITHOUT_TAGGED);
   if (!isTable(data)) return undefined;
   const fields: Fields = new Map();
-  /** With YAML's aliases, a table can hold itself. */
-  const above = new Set<object>();
+  /** Each is read once, since YAML's aliases can repeat a table without end. */
+  const seen = new Set<object>();
   function add(table: object, prefix: string): void {
-    above.add(table);
+    seen.add(table);
     for (const [key, value] of Object.entries(table)) {
       const name = prefix + key.toLowerCase();
       if (!isTable(value)) fields.set(name, oneLine(textOf(value)));
-      else if (!above.has(value)) add(value, `${name}.`);
+      else if (!seen.has(value)) add(value, `${name}.`);
     }
-    above.delete(table);
   }
   add(data, '');
   return fields;
@@ -55,7 +54,7 @@ function isTable(value: unknown): value is object {
 }
 
 function textOf(value: unknown): string {
-  const items = [value].flat(2).map((item) => {
+  const items = [value].flat().map((item) => {
     if (item instanceof Date) return item.toISOString();
     return typeof item === 'object' ? '' : String(item);
   });
