@@ -460,6 +460,9 @@ importers:
       unpdf:
         specifier: ~1.7.0
         version: 1.7.0(@napi-rs/canvas@0.1.100)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/next:
     dependencies:
