@@ -26,11 +26,19 @@ export type Format =
   (typeof FORMATS)[keyof typeof FORMATS] | (typeof SPREADSHEETS)[keyof typeof SPREADSHEETS];
 
 /** What site generators add after a page's own extension, as in `keys.html.md.erb`. */
-const TEMPLATE_SUFFIX = /\.(?:erb|ejs|j2|jinja2?|njk|liquid|hbs|mustache|twig|tpl|(?:go)?tmpl)$/i;
+const TEMPLATE_EXTENSION = '\\.(?:erb|ejs|j2|jinja2?|njk|liquid|hbs|mustache|twig|tpl|(?:go)?tmpl)';
+const TEMPLATE_SUFFIX = RegExp(`${TEMPLATE_EXTENSION}$`, 'i');
 /** A site offers these as they are, and much of their size is not text. */
 const DOWNLOADS: Format[] = ['PDF', 'Word', 'PowerPoint', 'OpenAPI'];
-/** One that `join` would leave as it is, and be slow about it. */
-const TIDY_PATH = /^(?:\/[^/.][^/]*)+$/;
+const PAGE_EXTENSIONS = Object.entries(FORMATS).flatMap(([extension, format]) =>
+  DOWNLOADS.includes(format) ? [] : extension.slice(1),
+);
+const PAGE_SUFFIX = RegExp(
+  `(?<=[^/])\\.(?:${PAGE_EXTENSIONS.join('|')})(?:${TEMPLATE_EXTENSION})?$`,
+  'i',
+);
+/** An empty step, `.` or `..`. Most paths have none, and `normalize` is slow to find that out. */
+const UNTIDY = /\/\/|(?:^|\/)\.\.?(?:\/|$)/;
 const FOLDER_PAGE = /^(?:_?index|readme)$/i;
 
 /** The format that a file's name promises, if it is one that is read without `include`. */
@@ -95,15 +103,19 @@ export function maxBytesOf(format: Format): number {
 
 /** The path as a site publishes it: `keys.md` is `keys`, and `keys.html.md.erb` is `keys.html`. */
 export function withoutExtension(path: string): string {
-  const page = path.replace(TEMPLATE_SUFFIX, '');
-  const format = formatOf(path);
-  return format && !DOWNLOADS.includes(format) ? page.replace(/\.\w+$/, '') : path;
+  return path.replace(PAGE_SUFFIX, '');
+}
+
+export function tidy(path: string): string {
+  return UNTIDY.test(path) ? posix.normalize(path) : path;
 }
 
 /** The same for every way to name a page: `ops/index.md`, `ops/index.html`, `/ops/` and `ops`. */
 export function pageKey(path: string): string {
-  const absolute = TIDY_PATH.test(path) ? path : posix.join('/', path);
-  const bare = withoutExtension(absolute).replace(/\.html?$|\/$/i, '');
+  const bare = withoutExtension(tidy(path.startsWith('/') ? path : `/${path}`)).replace(
+    /\.html?$|\/$/i,
+    '',
+  );
   const slash = bare.lastIndexOf('/');
   return FOLDER_PAGE.test(bare.slice(slash + 1)) ? bare.slice(0, slash) : bare;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { linkLocator, resolveLinks } from './links.js';
+import { linkedAttachments, linkedPages, linkLocator, resolveLinks } from './links.js';
 import { fromMarkdown } from './markdown/read-markdown.js';
 import { toPage } from './page.js';
 
@@ -37,4 +37,15 @@ describe('a link in a passage', () => {
     const code = 'Call `steps[0](keys)`.\n\n```js\nsteps[1](keys)\n```';
     expect(shown(code)).toBe(code);
   });
+});
+
+it('counts the links that a reader can follow', () => {
+  const markdown = [
+    '[a](../keys.html#rotate) [b](./keys) [c](#top) [d](https://d.test/d) [e](rota.xlsx)',
+    '`[f](f)` [](empty.xlsx)',
+    '```md\n[g](g.xlsx)\n```',
+  ].join('\n\n');
+  const page = toPage(FROM, fromMarkdown(markdown), (link) => locate(FROM, link));
+  expect(linkedPages(page)).toEqual(['/source/keys', '/source/ops/rota.xlsx']);
+  expect(linkedAttachments(page)).toEqual(['rota.xlsx']);
 });

@@ -7,6 +7,7 @@ import {
   isFolderPage,
   pageKey,
   spreadsheetFormatOf,
+  tidy,
   withoutExtension,
 } from './file-name.js';
 import { outsideCode } from './markdown/outside-code.js';
@@ -22,33 +23,22 @@ const UPWARDS = /^((?:\.\.(?:\/|$))*)(.*)/s;
 const REPOSITORY_VIEW = /^(\/[^/]+\/)[^/]+\/blob\//;
 
 /** The keys of the other pages that a page links to. */
-export function linkedPages({ path, passages }: Page): Set<string> {
-  const targets = new Set<string>();
-  for (const { text } of passages) {
-    for (const end of text.match(LINK_TARGET) ?? []) {
-      const link = end.slice(2, -1);
-      if (!ABSOLUTE.test(link)) targets.add(partsOf(link).target.replace(/(?<=.)\/$/, ''));
-    }
-  }
-  targets.delete('');
+export function linkedPages({ path, links }: Page): string[] {
   const keys = new Set<string>();
-  for (const target of targets)
-    keys.add(pageKey(target[0] === '/' ? target : `${path}/../${target}`));
+  for (const link of links) {
+    const target = !ABSOLUTE.test(link) && partsOf(link).target.replace(/(?<=.)\/$/, '');
+    if (target) keys.add(pageKey(target[0] === '/' ? target : `${path}/../${target}`));
+  }
   keys.delete(pageKey(path));
-  return keys;
+  return [...keys];
 }
 
 /** A page's links to spreadsheets and to GitBook's attachments, which may be read only for those. */
-export function linkedAttachments({ passages }: Page): string[] {
-  const links = new Set<string>();
-  for (const { text } of passages.filter(({ text }) => /\.(?:xls|[ct]sv|gitbook)/i.test(text))) {
-    outsideCode(text, (prose) => {
-      for (const [, link = ''] of prose.matchAll(LINK_TARGET)) links.add(link);
-      return prose;
-    });
-  }
+export function linkedAttachments({ links }: Page): string[] {
   return [...links].filter(
-    (link) => spreadsheetFormatOf(partsOf(link).target) || spaceOf(link) !== undefined,
+    (link) =>
+      link.includes('.') &&
+      (spreadsheetFormatOf(partsOf(link).target) || spaceOf(link) !== undefined),
   );
 }
 
@@ -113,7 +103,7 @@ export function linkLocator(paths: string[]): (from: string, link: string) => st
     const folder = posix.dirname(from);
     const isFromRoot = target.startsWith('/');
     if (!target || (!isFromRoot && exact.has(posix.join(folder, target)))) return link;
-    const [, up = '', down = ''] = UPWARDS.exec(posix.normalize(`./${target}`)) ?? [];
+    const [, up = '', down = ''] = UPWARDS.exec(tidy(target.replace(/^\/+/, ''))) ?? [];
     const steps = Math.ceil(up.length / '../'.length);
     // The site's root may be any folder above the page, and the page may be published as a folder.
     const roots = foldersAbove(`/${from}`, steps);

@@ -28,6 +28,8 @@ export interface Page {
   facts: PageFacts;
   headings: string[];
   passages: PagePassage[];
+  /** The targets of its links and pictures. */
+  links: Set<string>;
   /** How many parts of each kind could not be read. Each has a mark in a passage. */
   unread: Record<string, number>;
 }
@@ -38,8 +40,10 @@ export function toPage(path: string, document: Document, locate = (link: string)
   const field = (name: string): string => fields.get(name) ?? '';
   const unread = new Map<string, number>();
   const onUnread = (kind: string): void => void unread.set(kind, (unread.get(kind) ?? 0) + 1);
+  const links = new Set<string>();
+  const onLink = (target: string): void => void links.add(target);
 
-  const sections = sectionsOf(toMarkdown(nodes, { keepsLines, locate, onUnread }));
+  const sections = sectionsOf(toMarkdown(nodes, { keepsLines, locate, onLink, onUnread }));
   const headings = sections.flatMap((section) => section.headings.slice(-1));
   const topHeading = sections[1]?.level === 1 ? headings[0] : undefined;
   const stated = field('title') || oneLine(document.title ?? '');
@@ -56,7 +60,16 @@ export function toPage(path: string, document: Document, locate = (link: string)
   }
   const summary = ['description', 'keywords', 'tags'].map(field).join(' ');
   const facts = factsOf(fields, title);
-  return { path, title, summary, facts, headings, passages, unread: Object.fromEntries(unread) };
+  return {
+    path,
+    title,
+    summary,
+    facts,
+    headings,
+    passages,
+    links,
+    unread: Object.fromEntries(unread),
+  };
 }
 
 function passagesOf(sections: Section[], path: string, title: string): PagePassage[] {
@@ -64,14 +77,16 @@ function passagesOf(sections: Section[], path: string, title: string): PagePassa
   const uses = new Map<string, number>();
   for (const [at, section] of sections.entries()) {
     const { anchor } = section;
-    const trail = [...new Set([title, ...section.headings])].filter(Boolean).join(' > ');
+    const trail = withoutUnseen(
+      [...new Set([title, ...section.headings])].filter(Boolean).join(' > '),
+    );
     for (const part of partsOf(section, sections[at + 1], title)) {
       const use = (uses.get(anchor) ?? 0) + 1;
       uses.set(anchor, use);
       // No slug holds a tilde, so a continuation cannot take another heading's id.
       const fragment = use > 1 ? `${anchor}~${use}` : anchor;
       const id = fragment ? `${path}#${fragment}` : path;
-      passages.push({ id, title: withoutUnseen(trail), text: withoutUnseen(part), anchor });
+      passages.push({ id, title: trail, text: withoutUnseen(part), anchor });
     }
     if (passages.length > MAX_PASSAGES) {
       throw new Unusable('it has over 10,000 sections. Split it into smaller files');

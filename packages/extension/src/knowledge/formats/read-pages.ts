@@ -6,8 +6,8 @@ import { anyFormatOf, formatOf, isProse, maxBytesOf, spreadsheetFormatOf } from 
 import { isPartial, NOT_A_PAGE } from './site/not-pages.js';
 
 /**
- * Waking the thread for each small file would cost a fifth more CPU. With a much larger batch, V8
- * takes the pages' trees for long-lived, and collects them at several times the cost.
+ * Waking the thread for each small file would cost a fifth more CPU. A much larger batch gains
+ * nothing, and is more often interrupted by a collection that has all its trees to copy.
  */
 const BATCH_BYTES = 100_000;
 /** How far a file may refer to files that refer to others, and how much they may hold together. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { nameOf } from '../formats/file-name.js';
-import { LINK_TARGET, linkedPages } from '../formats/links.js';
+import { LINK_TARGET } from '../formats/links.js';
 import type { Page } from '../formats/page.js';
 import { detectLanguage } from '../words/language.js';
 import type { TermReaders } from '../words/terms.js';
@@ -10,7 +10,7 @@ import type { Window } from './docs-index.js';
 import type { FileDetails } from './tables.js';
 
 /** Raise it whenever the same files would give other passages or terms, or a table changes. */
-export const INDEX_VERSION = 12;
+export const INDEX_VERSION = 13;
 
 /** How many mentions in the body one mention in the title or summary is worth. */
 const TITLE_WEIGHT = 4;
@@ -65,9 +65,12 @@ export async function termsOfPage(page: Page, readerFor: TermReaders): Promise<P
   return { language, about, windows };
 }
 
-export function packPage(page: Page, { language, about, windows }: PageTerms): IndexedPage {
+export function packPage(
+  page: Page,
+  { language, about, windows }: PageTerms,
+  links: string[],
+): IndexedPage {
   const { path, title, facts, passages } = page;
-  const links = [...linkedPages(page)];
   // A copy, since a view would take all of its buffer out of the thread.
   const contents = new Uint8Array(
     compressPage({ path, title, ...facts, passages, language, links }),

@@ -161,7 +161,8 @@ function listOf(value: unknown): unknown[] {
 }
 
 function text(value: unknown): string {
-  return value === undefined || typeof value === 'object' ? '' : String(value).trim();
+  if (value === undefined || typeof value === 'object') return '';
+  return String(value).replace(/\r\n?/g, '\n').trim();
 }
 
 /** YAML's values are all read as text. */

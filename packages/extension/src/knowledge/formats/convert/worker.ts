@@ -8,7 +8,7 @@ import type { Batch, Job, Outcome } from '../converter.js';
 import type { Document } from '../document.js';
 import { isUnpublished } from '../facts.js';
 import { formatOf, pathsBy, stemOf } from '../file-name.js';
-import { linkedAttachments, linkLocator } from '../links.js';
+import { linkedAttachments, linkedPages, linkLocator } from '../links.js';
 import { fromMarkdown } from '../markdown/read-markdown.js';
 import { toPage } from '../page.js';
 import { statedAddress } from '../site/address.js';
@@ -94,13 +94,14 @@ async function* pageOf({ path, isIncluded, isRendered }: Job, document: Document
   const length = terms.windows.reduce((sum, { terms }) => sum + terms.length, 0);
   if (length > MAX_TERMS_LENGTH) return { reason: TOO_COMPLEX };
   yield;
-  const attachments = linkedAttachments(page);
+  const [links, attachments] = [linkedPages(page), linkedAttachments(page)];
   const details = {
     address: statedAddress(path, document.fields),
     ...(Object.keys(page.unread).length > 0 && { unread: page.unread }),
     ...(attachments.length > 0 && { attachments }),
   };
-  return { page: packPage(page, terms), details };
+  yield;
+  return { page: packPage(page, terms, links), details };
 }
 
 async function* run(job: Job): Stages {

@@ -20,6 +20,8 @@ interface Options {
   keepsLines?: boolean;
   /** May give a link a better target. */
   locate(link: string): string;
+  /** Is told of each target that is written. */
+  onLink(target: string): void;
   /** Is told of each thing that could not be read. */
   onUnread(kind: string): void;
 }
@@ -106,8 +108,10 @@ class Writer {
     else if (name === 'code') this.#wrap(children, codeSpan, 'plain');
     else if (name === 'img') this.#text += this.#image(node);
     else if (name === 'a' && this.#hasTarget(attribs.href)) {
-      const target = this.#target(attribs.href);
-      this.#wrap(children, (text) => `[${text.replaceAll('\n', ' ')}](${target})`, 'brief');
+      const { href } = attribs;
+      const link = (text: string): string =>
+        `[${text.replaceAll('\n', ' ')}](${this.#target(href)})`;
+      this.#wrap(children, link, 'brief');
     } else this.write(children);
   }
 
@@ -130,7 +134,9 @@ class Writer {
     inner.write(nodes);
     if (inner.blocks.length === 0) {
       const text = inner.#text.trim();
-      this.#text += text ? inner.#text.replace(text, () => mark(text)) : inner.#text;
+      const start = inner.#text.length - inner.#text.trimStart().length;
+      this.#text +=
+        inner.#text.slice(0, start) + (text && mark(text)) + inner.#text.slice(start + text.length);
       return;
     }
     inner.endParagraph();
@@ -247,11 +253,14 @@ class Writer {
   }
 
   #target(link: string): string {
-    return this.options
-      .locate(link.trim())
-      .replace(/\s/g, encodeURIComponent)
-      .replace(/[()]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
+    const target = this.options.locate(link.trim()).replace(/[\s()]/g, percentEncoded);
+    this.options.onLink(target);
+    return target;
   }
+}
+
+function percentEncoded(char: string): string {
+  return { '(': '%28', ')': '%29' }[char] ?? encodeURIComponent(char);
 }
 
 function isStruck({ attribs }: Element): boolean {

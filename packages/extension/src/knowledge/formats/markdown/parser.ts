@@ -26,18 +26,21 @@ const DELIMITER_ROW = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
 const CELL = /(?:\\.|[^|])*\|/gy;
 const CELL_WITH_CODE = /(?:\\.|`[^`]*`|\{\{.*?\}\}|[^|])*\|/gy;
 const TEMPLATED_TARGET = new RegExp(`(?:${TEMPLATE_TAG.source}|[^\\s()])+`, 'sy');
+/** Up to where markup other than emphasis may start, or a link's label may end. */
+const PLAIN_TEXT = /[^`\\[\]!<&{]+/y;
 const INTERRUPTS = { alt: ['paragraph', 'reference', 'blockquote'] };
 
 const scanners = new WeakMap<object, MarkupScanner>();
 
 /** Emphasis stays as it is written, since a model reads it well. */
 export const parser = create().disable(['emphasis', 'strikethrough', 'newline']);
+parser.inline.ruler.at('text', plainText);
 /** For headings and titles, which are plain text. */
 export const headingParser = create();
 
 function create(): Parser {
   // Its tables drop a long row's last cells, and fill short rows until a small page takes gigabytes.
-  const md = new MarkdownIt().disable(['table', 'inline', 'text_join']);
+  const md = new MarkdownIt().disable(['table', 'normalize', 'inline', 'text_join']);
   md.block.State = LineState;
   const { ruler } = md.block;
   ruler.before('code', 'limit', limit);
@@ -169,6 +172,16 @@ function pipeTable(state: StateBlock, start: number, end: number, silent: boolea
 function cellsOf(row: string, cell: RegExp): string[] {
   const closed = row.replace(/^\|/, '') + (/(?<!\\)\|$/.test(row) ? '' : ' |');
   return (closed.match(cell) ?? []).map((text) => text.slice(0, -1).trim().replaceAll('\\|', '|'));
+}
+
+/** The library's rule stops at all punctuation, where every other rule is then tried. */
+function plainText(state: StateInline, silent: boolean): boolean {
+  PLAIN_TEXT.lastIndex = state.pos;
+  if (!PLAIN_TEXT.test(state.src)) return false;
+  const end = Math.min(PLAIN_TEXT.lastIndex, state.posMax);
+  if (!silent) state.pending += state.src.slice(state.pos, end);
+  state.pos = end;
+  return true;
 }
 
 function markup(state: StateInline, silent: boolean): boolean {

@@ -20,6 +20,7 @@ export function fromMarkdown(text: string, isMDX = false, files?: SiteFiles): Do
   return { nodes: parseMarkdown(body, template, isMDX), fields, keepsLines: true };
 }
 
+/** Its lines must end in `\n`. */
 export function parseMarkdown(markdown: string, template?: Template, isMDX = false): ChildNode[] {
   const env: Env = { isMDX };
   const builder = new TreeBuilder(env, template);

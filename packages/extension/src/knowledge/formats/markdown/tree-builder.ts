@@ -15,9 +15,8 @@ const CUSTOM_ANCHOR = /\{:? ?#([^\s{}]+) ?\}$/;
 const HIGHLIGHT = /^\{(?:%-?|\{<) *highlight *"?(\w*)[^}]*\}\}?(.*)\{(?:%[^%]*%|\{<[^>]*>\})\}$/s;
 const MYST_INCLUDE = /^\{include\} */;
 const VOID = /^(?:br|hr|img|input|wbr|col|source|embed)$/;
-/** Beside blocks: the components and elements that pages write with attributes, and do not close. */
-const LEFT_OPEN =
-  /^(?:[A-Z].*|img|input|col|source|embed|track|param|area|link|meta|a|span|font|iframe|video|audio)$/;
+/** Beside blocks and void elements: the components and elements that pages write with attributes, and do not close. */
+const LEFT_OPEN = /^(?:[A-Z].*|track|param|area|link|meta|a|span|font|iframe|video|audio)$/;
 const BREAK = /^(?:w?br|hr)$/;
 /** The elements whose end tag is optional, each with those that it may be in. */
 const PARENTS = new Map([
@@ -188,7 +187,8 @@ export class TreeBuilder {
     if (parent >= 0) this.#open.length = parent + 1;
     const isEmpty = isSelfClosing || VOID.test(name);
     const hasEnd = parent >= 0 || (this.#ends.get(name) ?? 0) > 0;
-    const isMarkup = attributes.includes('=') && (BLOCKS.has(name) || LEFT_OPEN.test(name));
+    const isMarkup =
+      attributes.includes('=') && (isEmpty || BLOCKS.has(name) || LEFT_OPEN.test(name));
     // Anything else with no end is a placeholder, such as `<source>` or `<host port=80>`.
     if (!isSelfClosing && !BREAK.test(name) && !hasEnd && !isMarkup) {
       this.#add(name === 'p' ? element('hr') : source);
