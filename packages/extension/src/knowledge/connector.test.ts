@@ -45,6 +45,23 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
     expect(await deploy().ids('walrus seal')).toEqual(['a.md', 'b.md']);
   });
 
+  it("follows a link's target as it comes, moves and goes", async () => {
+    const pages = { 'a.md': { text: 'A [walrus](/keys.html).' }, 'b.md': { text: '[orca](/a)' } };
+    const { read, deploy } = wiki(pages, { baseURL: 'https://wiki.test/docs' });
+    async function targetWith(path?) {
+      if (path) pages[path] = { text: 'eel' };
+      const { build, search } = deploy();
+      await build();
+      delete pages[path];
+      return /\((.*)\)/.exec((await search('walrus'))[0].text)[1];
+    }
+    expect(await targetWith()).toBe('https://wiki.test/keys.html');
+    expect(await targetWith('keys.md')).toBe('https://wiki.test/docs/keys.md');
+    expect(await targetWith('keys/index.md')).toBe('https://wiki.test/docs/keys/index.md');
+    expect(await targetWith()).toBe('https://wiki.test/keys.html');
+    expect(read.filter((path) => path === 'b.md')).toHaveLength(1);
+  });
+
   it('changes nothing when its listing fails', async () => {
     const pages = { 'a.md': { text: 'walrus' } };
     const { onList, deploy } = wiki(pages);

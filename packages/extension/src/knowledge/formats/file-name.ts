@@ -78,8 +78,8 @@ export function isDownload(path: string): boolean {
 
 /** What every way to include a file has in common: `intro`, for `partials/_intro.html.md`. */
 export function stemOf(path: string): string {
-  return posix
-    .basename(path)
+  return path
+    .slice(path.lastIndexOf('/') + 1)
     .replace(/^_|\..*/g, '')
     .toLowerCase();
 }

@@ -7,6 +7,7 @@ import {
   isFolderPage,
   pageKey,
   spreadsheetFormatOf,
+  stemOf,
   tidy,
   withoutExtension,
 } from './file-name.js';
@@ -90,14 +91,17 @@ export function resolveLinks(site: Site, path: string, text: string): string {
 
 /**
  * Sites link to pages by their published names, as in `/ops/keys.html` for
- * `source/ops/keys.html.md.erb`. This points such a link at the file, if it is among `paths`.
+ * `source/ops/keys.html.md.erb`. This points such a link at the file, if it is among `paths`,
+ * and adds to `sought` the stem of each name that it looks for.
  */
-export function linkLocator(paths: string[]): (from: string, link: string) => string {
+export function linkLocator(
+  paths: string[],
+): (from: string, link: string, sought?: Set<string>) => string {
   // Jekyll publishes `_docs/` as `docs/`.
   const keyOf = (path: string): string => pageKey(withoutUnderscores(path));
   const files = new Map(paths.map((path) => [keyOf(path), path]));
   const exact = new Set(paths);
-  return (from, link) => {
+  return (from, link, sought) => {
     if (ABSOLUTE.test(link)) return link;
     const { target, anchor } = partsOf(link);
     const folder = posix.dirname(from);
@@ -111,6 +115,7 @@ export function linkLocator(paths: string[]): (from: string, link: string) => st
       ? roots
       : [...roots.slice(-1), ...foldersAbove(`${pageKey(from)}/`, steps).slice(-1), ...roots];
     const key = keyOf(`/${down}`);
+    for (const name of key ? [key] : starts) sought?.add(stemOf(name));
     const file = starts.map((start) => files.get(start + key)).find(Boolean);
     if (!file) return link;
     const relative = posix.relative(`/${folder}`, `/${file}`);

@@ -59,6 +59,6 @@ export interface FileDetails extends PageFacts {
   attachments?: string[];
   /** The files that its page quotes, each with its version, or null if it was missing. */
   uses?: [path: string, version: string | null][];
-  /** The names that its page looked for, each with a hash of the paths that had it. */
-  sought?: [stem: string, stamp: string][];
+  /** The names that its page looked for, and a hash of the paths that had them. */
+  sought?: { stems: string[]; stamp: number };
 }

@@ -1,6 +1,7 @@
-import { fingerprint } from '../../text/secrets.js';
+import { posix } from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { DocFile } from '../files/origin.js';
-import { pathsBy, stemOf } from '../formats/file-name.js';
+import { isFolderPage, stemOf } from '../formats/file-name.js';
 import type { Reading } from '../formats/read-pages.js';
 import type { FileDetails } from '../index/tables.js';
 
@@ -9,33 +10,37 @@ type Stored = Pick<FileDetails, 'uses' | 'sought'>;
 /** Tells whether the other files that went into a page are as they were. */
 export class Dependencies {
   readonly #versions: Map<string, string>;
-  readonly #stamps = new Map<string, string>();
-  #byStem?: Map<string, string[]>;
+  /** By stem, a checksum of the paths that have it. */
+  readonly #stamps = new Map<string, number>();
 
   constructor(listed: DocFile[]) {
     this.#versions = new Map(listed.map(({ path, version }) => [path, version]));
+    for (const { path } of listed) {
+      // A link may name a folder's page by the folder.
+      for (const stem of (isFolderPage(path) ? [path, posix.dirname(`/${path}`)] : [path]).map(
+        stemOf,
+      ))
+        this.#stamps.set(stem, crc32(path, this.#stamps.get(stem)));
+    }
   }
 
   /** What to store with a page. */
   of({ uses, sought }: Reading): Stored {
     return {
       uses: uses?.map((path) => [path, this.#versions.get(path) ?? null]),
-      sought: sought?.map((stem) => [stem, this.#stamp(stem)]),
+      sought: sought && { stems: sought, stamp: this.#stamp(sought) },
     };
   }
 
-  areCurrent({ uses = [], sought = [] }: Stored): boolean {
+  areCurrent({ uses = [], sought }: Stored): boolean {
     return (
       uses.every(([path, version]) => (this.#versions.get(path) ?? null) === version) &&
-      sought.every(([stem, stamp]) => this.#stamp(stem) === stamp)
+      (!sought || this.#stamp(sought.stems) === sought.stamp)
     );
   }
 
-  /** Changes when a file of that name comes or goes, in any folder. */
-  #stamp(stem: string): string {
-    this.#byStem ??= pathsBy(stemOf, [...this.#versions.keys()]);
-    const stamp = this.#stamps.get(stem) ?? fingerprint(String(this.#byStem.get(stem))).slice(0, 8);
-    this.#stamps.set(stem, stamp);
-    return stamp;
+  /** Changes when a file with one of these names comes or goes, in any folder. */
+  #stamp(stems: string[]): number {
+    return stems.reduce((sum, stem) => sum + (this.#stamps.get(stem) ?? 0), 0);
   }
 }

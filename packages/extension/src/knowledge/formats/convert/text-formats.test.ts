@@ -182,6 +182,12 @@ describe('a page', { timeout: 60_000 }, () => {
     expect(page).toMatchObject({ updatedAt: '2026-03-04', passages: [{ text: 'Pay.' }] });
   });
 
+  it('reads a description whose lines end in CRLF', async () => {
+    const api = (description) => JSON.stringify({ openapi: '3.0.0', info: { description } });
+    const text = 'Steps:\n\n```sh\nlogin\n```\n\n- one\n- two';
+    expect((await read('a.json', api(text.replaceAll('\n', '\r\n')))).text).toBe(text);
+  });
+
   it('follows OpenAPI references to the listed files, and marks the others', async () => {
     const { 'api/a.yaml': api } = await readAll({
       'api/a.yaml':

@@ -77,16 +77,24 @@ async function* read(job: Job): Stages {
   if (needs.length > 0) return { needs };
   yield;
   return {
-    ...(document && (yield* pageOf(job, document))),
+    ...(document && (yield* pageOf(job, document, sought))),
     ...(uses.size > 0 && { uses: [...uses] }),
     ...(sought.size > 0 && { sought: [...sought] }),
   };
 }
 
-async function* pageOf({ path, isIncluded, isRendered }: Job, document: Document): Stages {
+async function* pageOf(
+  { path, isIncluded, isRendered }: Job,
+  document: Document,
+  sought: Set<string>,
+): Stages {
   if (document.fields && isUnpublished(document.fields)) return { reason: DRAFT_REASON };
   // The links of a rendered page are resolved against its address, and not as paths.
-  const page = toPage(path, document, isRendered ? undefined : (link) => locate(path, link));
+  const page = toPage(
+    path,
+    document,
+    isRendered ? undefined : (link) => locate(path, link, sought),
+  );
   if (page.passages.length === 0) return {};
   if (!isIncluded && !isRendered && isTableOfContents(page)) return { reason: NOT_A_PAGE };
   yield;

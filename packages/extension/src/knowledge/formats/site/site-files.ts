@@ -44,7 +44,7 @@ export class SiteFiles {
 
   /** Only a document of the same source is ever included, and never a hidden one. */
   include(name: string, trail = [this.path]): Included | undefined {
-    const starts = [trail.at(-1) ?? '', this.path].flatMap(foldersAbove);
+    const starts = [trail.at(-1) ?? '', this.path].flatMap(nearestFolders);
     const path = [...new Set(starts)]
       .flatMap((start) => FOLDERS.map((folder) => posix.join('.', start, folder, name)))
       .map((wanted) => this.#documentAt(wanted))
@@ -66,7 +66,7 @@ export class SiteFiles {
 
   /** The value of a name such as `site.email`, in lower case, in the nearest configuration. */
   setting(name: string): string | undefined {
-    const folders = foldersAbove(this.path);
+    const folders = nearestFolders(this.path);
     for (const { files, name: pattern, key = '' } of CONFIGURATIONS) {
       if (!pattern.test(name)) continue;
       const path = folders
@@ -92,8 +92,8 @@ export class SiteFiles {
   }
 }
 
-/** The nearest first, down to the root, which is empty. */
-function foldersAbove(path: string): string[] {
+/** From a path's own folder up to the root, which is empty. */
+function nearestFolders(path: string): string[] {
   const names = path.split('/');
   return names.map((_, end) => names.slice(0, end).join('/')).reverse();
 }
