@@ -10,29 +10,31 @@ import { fillIn, parseMarkdown } from '../markdown/read-markdown.js';
 import { parseHTMLTemplate } from '../site/html-template.js';
 import type { SiteFiles } from '../site/site-files.js';
 import { Template } from '../site/template.js';
+import { mainContentOf } from './main-content.js';
 
 const matcher = (...selectors: string[]): ((node: Element) => boolean) =>
   compile<AnyNode, Element>(selectors.join(', '));
 
-/** Where Confluence, MediaWiki and then most other sites put the page itself. */
-const CONTENT = ['#main-content', '#mw-content-text', 'main', '[role=main]'];
 const isFurniture = matcher(
   'nav, [role=navigation], body > footer, [role=contentinfo], [role=search], [role=banner]',
-  '#toc, .toc, .toc-macro, .headerlink, .hash-link, .mw-editsection, .navbox, .printfooter',
+  '#toc, .toc, .toc-macro, .headerlink, .hash-link, .header-anchor, .mw-editsection, .navbox, .printfooter',
   // What Docusaurus and MkDocs put around a page's text.
   '.table-of-contents, .theme-doc-toc-mobile, .theme-edit-this-page, .theme-last-updated',
   '.md-source-file, .footnote-backref',
   // Line numbers, buttons for copying, and the second drawing of an equation.
   '.linenos, .lineno, pre button, .copybtn, .katex-html, [class*=mwe-math-fallback]',
-  '.tabbed-set > input, .sd-tab-set > input, iframe[width="0"], svg[aria-hidden=true]',
+  'pre :is(.ln, .lnt), .line-numbers-wrapper, pre [style*="user-select:none"], button.copy + .lang',
+  '.vp-code-group input, .tabbed-set > input, .sd-tab-set > input, iframe[width="0"], svg[aria-hidden=true]',
 );
 /** What is hidden only until the reader opens it. */
 const isPanel = matcher(
   '[role=tabpanel], [role=region], [hidden=until-found], [aria-labelledby]',
   ...['tab', 'panel', 'accordion', 'collaps', 'expand'].map((word) => `[class*=${word} i]`),
 );
-const isTabList = matcher('[role=tablist], .tabbed-labels');
-const isTabPanel = matcher('[role=tabpanel], .tabbed-block');
+const isTabList = matcher('[role=tablist], .tabbed-labels, .vp-code-group > .tabs');
+const isTabPanel = matcher('[role=tabpanel], .tabbed-block, .vp-code-group > .blocks > *');
+/** In the code of VitePress and Starlight, only its colour shows that a line is to be removed. */
+const isRemovedLine = matcher('.line.diff.remove, .ec-line.del > .code');
 const isEntry = matcher('dt[id]');
 const LANGUAGE = /(?:^| )(?:language|highlight(?:-source)?)-(?!default\b)([\w+#-]+)/;
 const isSection = matcher('section[id], .section[id]');
@@ -58,7 +60,7 @@ export function fromHTML(text: string, files?: SiteFiles): Document {
   const root = element('html', nodes);
   const find = (selector: string, within = root): Element | undefined =>
     selectOne<AnyNode, Element>(selector, within.children) ?? undefined;
-  const content = CONTENT.map((selector) => find(selector)).find(Boolean) ?? root;
+  const content = mainContentOf(root);
   const top = find('#title-heading, #firstHeading');
   const dated = DATES.map((selector) => find(selector)).find(Boolean);
   const { content: stated, datetime, title: inFull } = dated?.attribs ?? {};
@@ -91,6 +93,7 @@ function tidy(parent: Element, controlled: Set<string | undefined>): void {
     if (isEntry(node)) node.name = 'h6';
     tidy(node, controlled);
   }
+  if (isRemovedLine(parent)) parent.children = [element('del', parent.children)];
   if (isTask(parent)) prepend(parent, checkbox(/\bchecked\b/.test(parent.attribs.class ?? '')));
   const siblings = childrenOf(parent);
   // Sphinx gives the id to the section, and not to its heading.

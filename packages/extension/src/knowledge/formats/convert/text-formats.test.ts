@@ -56,6 +56,28 @@ describe.each(['a.html', 'a.md'])('HTML in %s', { timeout: 60_000 }, (path) => {
 
 describe('a page', { timeout: 60_000 }, () => {
   it.each([
+    ['a.html', '<main><a id="main-content"></a><p>Text</p></main><p>Menu</p>', 'Text'],
+    ['a.html', '<div id="main-content"> </div><p>Text</p>', 'Text'],
+    [
+      'a.html',
+      '<div><header>Site</header><article><h1>A</h1><aside>Note</aside></article><p>More</p><aside>Menu</aside></div>',
+      'Note\n\nMore',
+    ],
+    [
+      'a.html',
+      '<main><!--$?--><template id="B:0"></template>Loading<!--/$--><p>three</p></main><div hidden id="S:0"><p>one</p><template id="P:1"></template></div><div hidden id="S:1">two</div>',
+      'one\n\ntwo\n\nthree',
+    ],
+    [
+      'a.html',
+      '<pre><span class="line diff remove"><span style="user-select:none">1</span>old</span>\n<span class="line diff add"><span class="ln">2</span>new</span></pre>',
+      '```\n~~old~~\nnew\n```',
+    ],
+    [
+      'a.html',
+      '<div class="vp-code-group"><div class="tabs"><input type="radio" checked><label>Mac</label></div><div class="blocks"><div class="language-sh"><button class="copy"></button><span class="lang">sh</span><pre>brew</pre></div></div></div>',
+      'Mac:\n\n```sh\nbrew\n```',
+    ],
     [
       'a.html',
       '<div role="tablist"><b>Mac</b><b>PC</b></div><p role="tabpanel">brew</p><p role="tabpanel" hidden>winget</p><p hidden>Error</p>',
