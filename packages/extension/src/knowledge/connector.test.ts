@@ -62,6 +62,11 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
     expect(read.filter((path) => path === 'b.md')).toHaveLength(1);
   });
 
+  it('names a file whose content is neither text nor bytes', async () => {
+    const { deploy } = wiki({ 'a.md': { text: new ArrayBuffer(1) } });
+    await expect(deploy().build()).rejects.toThrow(/a string or a Uint8Array.*a\.md/);
+  });
+
   it('changes nothing when its listing fails', async () => {
     const pages = { 'a.md': { text: 'walrus' } };
     const { onList, deploy } = wiki(pages);

@@ -8,13 +8,19 @@ export interface BuiltInConnector extends Connector, Pick<Source, 'allow' | 'git
   place?: string;
   /** Its files are deployed with the app, in the folder that is its `id`. */
   isLocal?: boolean;
-  list(context: TreeContext): AsyncIterable<ConnectorFile>;
+  list(context: TreeContext): AsyncIterable<LinkedFile>;
   /** Where its files can be seen, unless an option says. */
   base?(hosts?: HostOptions): URL;
   /** Throws if it could not be listed, as far as that shows without a request. */
   check?(): void;
   /** Whether a push may have changed its pages. */
   follows?(push: Push, hosts?: HostOptions): Promise<boolean>;
+}
+
+/** A website knows best what its links lead to, since they may redirect or name no format. */
+export interface LinkedFile extends ConnectorFile {
+  /** For a spreadsheet, whether a page links to it. */
+  isLinked?: boolean;
 }
 
 /** What a walk through folders is offered too. */

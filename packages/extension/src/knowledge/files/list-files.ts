@@ -104,7 +104,8 @@ export async function listFiles(
       context.skip(path, 'its path is taken, too long or not valid text. Give it another');
     } else if (selector.reads(path) || selector.offers(path)) {
       if (isDraft(file.status) || DRAFTS_FOLDER.test(path)) context.skip(path, DRAFT_REASON);
-      else if (owns(path)) files.set(path, toDocFile(file, selector.includes(path)));
+      else if (owns(path))
+        files.set(path, toDocFile(file, file.isLinked || selector.includes(path)));
     } else if (!selector.leavesOut(path)) countIgnored(report.ignored, path);
     else if (owns(path)) hidden.see(path);
     options.onListed?.(files.size);
@@ -152,6 +153,10 @@ function toDocFile(given: ConnectorFile, isIncluded: boolean): DocFile {
   async function read(): Promise<Uint8Array> {
     const content = await given.read();
     const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    if (!ArrayBuffer.isView(bytes))
+      throw new TypeError(
+        `A connector's read() must give a string or a Uint8Array, and did not for ${path}.`,
+      );
     const limit = maxBytesOf(formatOf(path) ?? 'text');
     file.size = bytes.length;
     if (bytes.length <= limit) return bytes;

@@ -1,11 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ConnectorFile, ListContext } from '../../connector.js';
+import { spreadsheetFormatOf } from '../../formats/file-name.js';
+import type { LinkedFile } from '../built-in.js';
 import { Client } from './client.js';
-import { fetchPage, type Outcome, type Page } from './fetch-page.js';
+import type { Outcome, Page, Site } from './fetch-page.js';
+import { Fetcher } from './fetcher.js';
 import { Files } from './files.js';
 import { Frontier, type Result, type Visit } from './frontier.js';
 import type { Settings } from './options.js';
-import { DISALLOWED, reportCrawl } from './report.js';
+import { reportCrawl } from './report.js';
 import { pageOfTwin, Scope, withoutEnding } from './scope.js';
 import { SiteFiles } from './site-files.js';
 import { type IndexedPage, indexedPages } from './version.js';
@@ -25,10 +27,11 @@ interface Progress {
 
 /** One pass over a site. */
 export class Crawl {
-  readonly #site: { client: Client; scope: Scope };
+  readonly #site: Site;
   readonly #siteFiles: SiteFiles;
   readonly #indexed: Map<string, IndexedPage>;
   readonly #frontier: Frontier;
+  readonly #fetcher: Fetcher;
   readonly #files: Files;
   /** The dates of the pages in the sitemaps, by {@link withoutEnding}, since hosts add a slash. */
   readonly #sitemap: Map<string, string>;
@@ -66,17 +69,31 @@ export class Crawl {
       settings.isPublic,
       this.#earlier?.results ?? [],
     );
+    this.#fetcher = new Fetcher(this.#site, this.#siteFiles, this.#frontier, this.#indexed);
     this.#files = new Files(this.#site, this.#indexed);
   }
 
-  async *run(): AsyncGenerator<ConnectorFile> {
+  /** Spreadsheets come last, when it is known which of them a page links to. */
+  async *run(): AsyncGenerator<LinkedFile> {
+    const spreadsheets: ConnectorFile[] = [];
+    for await (const file of this.#list()) {
+      if (spreadsheetFormatOf(file.path)) spreadsheets.push(file);
+      else yield file;
+    }
+    const linked = new Set([...this.#files.links].map((link) => this.#frontier.follow(link)));
+    for (const file of spreadsheets) yield { ...file, isLinked: linked.has(file.url ?? '') };
+  }
+
+  async *#list(): AsyncGenerator<ConnectorFile> {
     const { client, scope } = this.#site;
     const { context } = this;
     const frontier = this.#frontier;
     await this.#siteFiles.readRobots();
     if (!this.#earlier) await this.#seed();
     const recorded = [...this.#indexed.values()].flatMap(({ links }) => links);
-    this.#follow([...(this.#earlier?.left ?? []), ...recorded].filter((to) => scope.resolve(to)));
+    this.#follow(
+      [...(this.#earlier?.left ?? []), ...recorded].filter((to) => scope.resolveAny(to)),
+    );
     yield* this.#pages();
     await this.#confirmForbidden();
     for (const page of this.#indexed.values()) {
@@ -88,7 +105,15 @@ export class Crawl {
     else {
       const limit = this.#hasMetLimit || frontier.isFull ? this.settings.maxPages : undefined;
       const [indexed, sitemap] = [this.#indexed, this.#sitemap];
-      reportCrawl(context, { frontier, scope, indexed, sitemap, stopped: client.stopped, limit });
+      reportCrawl(context, {
+        url: this.settings.url,
+        frontier,
+        scope,
+        indexed,
+        sitemap,
+        stopped: client.stopped,
+        limit,
+      });
     }
     // For the files that `read()` has to download again.
     client.restart();
@@ -126,9 +151,9 @@ export class Crawl {
     const [served = ''] = [...results].find(([, { kind }]) => kind === 'listed') ?? [];
     for (const [href, result] of results) {
       if (!('isForbidden' in result && result.isForbidden && this.#indexed.has(href))) continue;
-      const again = await this.#fetch(href);
+      const again = await this.#fetcher.fetch(href);
       if (again.kind !== 'failed' || !again.isForbidden) continue;
-      if ((await this.#fetch(served)).kind === 'failed') return;
+      if ((await this.#fetcher.fetch(served)).kind === 'failed') return;
       results.set(href, { kind: 'gone', reason: again.reason });
     }
   }
@@ -170,19 +195,12 @@ export class Crawl {
         if (!oldest) return;
         yield [oldest[0], await oldest[1]];
       } else if (this.#hasRoomFor(visit.href)) {
-        const outcome = this.#fetch(visit.href);
+        const outcome = this.#fetcher.fetch(visit.href);
         // It is awaited later, or never if the listing is abandoned.
         outcome.catch(() => {});
         running.push([visit, outcome]);
       }
     }
-  }
-
-  async #fetch(href: string): Promise<Outcome> {
-    // Without this, a long run of disallowed addresses would never let other work in.
-    await nextTurn();
-    if (!this.#siteFiles.allows(href)) return { kind: 'gone', reason: DISALLOWED };
-    return fetchPage(this.#site, href, this.#indexed.get(href));
   }
 
   /** Records an outcome, and gives the file to list for it, if any. */
@@ -252,7 +270,7 @@ export class Crawl {
 
   /** Even with a sitemap, since few list documents, and some list only the top of each version. */
   #follow(links: Iterable<string>): void {
-    for (const link of links) this.#frontier.add(link);
+    for (const link of links) if (!this.#site.scope.excludes(link)) this.#frontier.add(link);
   }
 
   #hasRoomFor(href: string): boolean {

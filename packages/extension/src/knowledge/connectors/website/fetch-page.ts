@@ -24,6 +24,11 @@ const OTHER_FORMAT = 'another kind of file came in its place. Check it in a brow
 /** GitBook and Mintlify begin each Markdown page with a quote that points at llms.txt. */
 const OPENING_QUOTE = /^(?:>.*\n)+/;
 
+export interface Site {
+  client: Client;
+  scope: Scope;
+}
+
 export interface Page {
   kind: 'page';
   extension: string;
@@ -40,14 +45,14 @@ export type Outcome = { links?: Iterable<string> } & (
   | { kind: 'unchanged' }
   | { kind: 'moved'; to: string; isTemporary: boolean }
   /** The site says that there is nothing to index here. */
-  | { kind: 'gone'; reason: string }
+  | { kind: 'gone'; reason: string; isWithheld?: boolean }
   /** A bare 403 is no sign of a login, since bot protection answers so too. */
   | { kind: 'failed'; reason: string; needsLogin?: boolean; isForbidden?: boolean }
 );
 
 /** Asks for one address, conditionally if it is in the index, and says what the reply means. */
 export async function fetchPage(
-  { client, scope }: { client: Client; scope: Scope },
+  { client, scope }: Site,
   url: string,
   previous?: IndexedPage,
 ): Promise<Outcome> {
@@ -64,7 +69,8 @@ export async function fetchPage(
     });
     const { status, location } = reply;
     if (location) return redirect(scope, url, location, status !== 301 && status !== 308);
-    if (status === 304 && previous) return { kind: 'unchanged' };
+    if (status === 304 && previous)
+      return obeying(robotsHeader(reply.headers), { kind: 'unchanged' });
     if (status === 404 || status === 410) {
       return { kind: 'gone', reason: `it answers HTTP ${status}. Correct the address` };
     }
@@ -121,8 +127,7 @@ async function readBody(scope: Scope, url: string, { headers, body }: Reply): Pr
     etag: headers.get('etag') ?? undefined,
     lastModified: headers.get('last-modified') ?? undefined,
   } as const;
-  // A directive after a crawler's name, as in `googlebot: noindex`, is not for this one.
-  const robots = (headers.get('x-robots-tag') ?? '').replace(/bot(?:-\w+)?:.*/i, '');
+  const robots = robotsHeader(headers);
 
   if (typeof content !== 'string' || extension !== '.html') {
     if (body.length === 0) return { kind: 'failed', reason: 'it is empty. Check it in a browser' };
@@ -130,7 +135,7 @@ async function readBody(scope: Scope, url: string, { headers, body }: Reply): Pr
     const markdown = typeof content === 'string' && extension === '.md' ? content : '';
     const links = new Set<string>();
     for await (const link of matchesOf(markdown, MARKDOWN_LINK)) {
-      const href = scope.resolve(link, url);
+      const href = scope.resolveAny(link, url);
       if (href) links.add(href);
     }
     const text = markdown.replace(OPENING_QUOTE, (quote) => (/llms\.txt/.test(quote) ? '' : quote));
@@ -152,15 +157,21 @@ async function readBody(scope: Scope, url: string, { headers, body }: Reply): Pr
   return { kind: 'failed', reason, links: scan.links };
 }
 
-function obeying(robots: string, page: Page): Outcome {
+/** A directive after a crawler's name, as in `googlebot: noindex`, is not for this one. */
+function robotsHeader(headers: Headers): string {
+  return (headers.get('x-robots-tag') ?? '').replace(/bot(?:-\w+)?:.*/i, '');
+}
+
+function obeying(robots: string, page: Outcome): Outcome {
   const directives = robots
     .toLowerCase()
     .replaceAll(': ', ':')
     .split(/[\s,]+/);
   const says = (name: string): boolean => directives.includes(name) || directives.includes('none');
-  const links = says('nofollow') ? [] : page.links;
+  const links = says('nofollow') ? [] : (page.links ?? []);
   if (!says('noindex')) return { ...page, links };
-  return { kind: 'gone', reason: 'it is marked noindex. Remove the mark to index it', links };
+  const reason = 'it is marked noindex. Remove the mark to index it';
+  return { kind: 'gone', reason, isWithheld: true, links };
 }
 
 function formatAt(url: string, headers: Headers): Format | undefined {

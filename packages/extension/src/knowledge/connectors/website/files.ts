@@ -2,16 +2,17 @@ import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { ConnectorFile } from '../../connector.js';
-import { fetchPage, type Page } from './fetch-page.js';
+import { fetchPage, type Page, type Site } from './fetch-page.js';
+import { contentDigest } from './scan-html.js';
 import { type IndexedPage, type PageState, versionOf } from './version.js';
 
 /** What may wait in memory for `read()`, compressed. Anything older is downloaded again. */
 const MAX_WAITING_BYTES = 128_000_000;
 
-type Site = Parameters<typeof fetchPage>[0];
-
 /** Turns one crawl's pages into a connector's files. */
 export class Files {
+  /** The links of the pages that are listed. */
+  readonly links = new Set<string>();
   readonly #paths = new Set<string>();
   /** The page whose version records each link. */
   readonly #recordedBy = new Map<string, string>();
@@ -43,9 +44,9 @@ export class Files {
       (link) => link !== url && (this.#recordedBy.get(link) ?? url) === url,
     );
     for (const link of own) this.#recordedBy.set(link, url);
-    // Building a site again gives every page a new date, even if its content is the same.
+    // Building a site again gives every page a new date, even if only the menu is new.
     const updatedAt =
-      previous?.digest === digest
+      previous && contentDigest(previous.digest) === contentDigest(digest)
         ? previous.updatedAt
         : [lastmod, lastModified].map((date = '') => Date.parse(date)).find(Boolean);
     const isInSitemap = lastmod !== undefined || undefined;
@@ -69,7 +70,8 @@ export class Files {
     return path;
   }
 
-  #file(path: string, version: string, { url, updatedAt }: PageState): ConnectorFile {
+  #file(path: string, version: string, { url, updatedAt, links }: PageState): ConnectorFile {
+    for (const link of links) this.links.add(link);
     return {
       path,
       version,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { docsFolder } from '../../../../test/docs-folder.js';
-import { html, links, sitemap, startSite } from '../../../../test/site.js';
+import { html, links, redirect, sitemap, startSite } from '../../../../test/site.js';
 import { website } from '../../../connectors.js';
 import { docs } from '../../docs.js';
 
@@ -60,11 +60,24 @@ test('needs allow for a site behind a login', () => {
   expect(() => docs({ from })).toThrow('"allow"');
 });
 
-test('reads a spreadsheet that a page links to', async () => {
+test.each([
+  ['rates.csv', 'rates.csv'],
+  ['rates.csv?utm_source=mail', 'rates.csv'],
+  ['latest', 'rates.csv'],
+  ['download/12', 'download/12'],
+])('reads a spreadsheet while a page links to it as %s', async (link, path) => {
+  const sheet = (_, response) =>
+    response.writeHead(200, { 'content-type': 'text/csv' }).end('Name,Rate\nwombat,5');
   const site = await startSite({
-    '/docs/': html('Docs', '<p>See <a href="rates.csv">the rates</a>.</p>'),
-    '/docs/rates.csv': 'Name,Rate\nwombat,5',
+    '/docs/': html('Docs', links(link)),
+    '/docs/latest': redirect(302, 'rates.csv'),
+    [`/docs/${path}`]: sheet,
   });
-  const source = deployments(`${site.url}/docs/`)();
-  expect(await source.search('wombat')).toMatchObject([{ url: `${site.url}/docs/rates.csv` }]);
+  const deploy = deployments(`${site.url}/docs/`);
+  await deploy().buildIndex();
+  await deploy().buildIndex();
+  expect(await deploy().search('wombat')).toMatchObject([{ url: `${site.url}/docs/${path}` }]);
+  site.routes['/docs/'] = html('Docs');
+  await deploy().buildIndex();
+  expect(await deploy().search('wombat')).toEqual([]);
 });

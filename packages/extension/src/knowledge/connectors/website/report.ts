@@ -7,6 +7,8 @@ export const DISALLOWED = 'robots.txt disallows it. Allow the user agent ai-sdk-
 const MAX_NAMED = 3;
 
 interface FinishedCrawl {
+  /** Where it started. */
+  url: string;
   frontier: Frontier;
   scope: Scope;
   indexed: ReadonlyMap<string, IndexedPage>;
@@ -19,7 +21,7 @@ interface FinishedCrawl {
 
 /** Reports all that a crawl left out, or could not read again. */
 export function reportCrawl(context: ListContext, crawl: FinishedCrawl): void {
-  const { frontier, scope, indexed, sitemap, stopped, limit } = crawl;
+  const { url, frontier, scope, indexed, sitemap, stopped, limit } = crawl;
   const kept = new Map<string, string[]>();
   let disallowed = 0;
   for (const [href, result] of frontier.results) {
@@ -43,6 +45,12 @@ export function reportCrawl(context: ListContext, crawl: FinishedCrawl): void {
     const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : '';
     const names = paths.slice(0, MAX_NAMED).join(', ') + more;
     context.note(`Kept the last copy of ${names}, since ${reason}.`);
+  }
+  const listed = [...frontier.results].filter(([, { kind }]) => kind === 'listed');
+  if (listed.length === 1 && listed[0]?.[0] === url && `${url}/` === scope.root.href) {
+    context.note(
+      `${url} has no pages below it. If it is one page of the docs, set "url" to ${new URL('.', url)}.`,
+    );
   }
   if (disallowed > 0) context.note(`robots.txt disallows ${disallowed} of the addresses.`);
   if (stopped) context.note(`The crawl stopped early, since ${stopped}.`);

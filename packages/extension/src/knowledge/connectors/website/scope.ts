@@ -31,7 +31,13 @@ export class Scope {
   }
 
   /** The link's address in its normal form, if it is one to read. */
-  resolve(link: string, base: string = this.root.href): string | undefined {
+  resolve(link: string, base?: string): string | undefined {
+    const href = this.resolveAny(link, base);
+    return href && !this.excludes(href) ? href : undefined;
+  }
+
+  /** The same, whatever `exclude` says, which may differ at the next crawl. */
+  resolveAny(link: string, base: string = this.root.href): string | undefined {
     const url = URL.parse(link, base);
     if (!url || !this.isOnOrigin(url)) return undefined;
     const query = url.search.slice(1).split('&');
@@ -43,7 +49,14 @@ export class Scope {
     if (/[/\\]\.\.?(?:[/\\;]|$)|\p{Cc}/u.test(full)) return undefined;
     if (!`${full}/`.startsWith(decodePath(this.root.pathname))) return undefined;
     const path = this.#relative(url);
-    return ASSET.test(path) || GENERATED.test(path) || this.#excludes(path) ? undefined : url.href;
+    return ASSET.test(path) || GENERATED.test(path) ? undefined : url.href;
+  }
+
+  /** A Markdown copy is excluded with its page. */
+  excludes(href: string): boolean {
+    return [href, ...pagesOfTwin(href)].some((each) =>
+      this.#excludes(this.#relative(new URL(each))),
+    );
   }
 
   /** A file's address in the root and in each folder above it, since a site may begin in any. */
@@ -75,6 +88,14 @@ export class Scope {
 /** The page of which a Markdown file may be the copy: `keys` for `keys.md`, `ops/` for `ops/index.html.md`. */
 export function pageOfTwin(href: string): string | undefined {
   return href.endsWith('.md') ? href.replace(/(?:(?<=\/)index(?:\.html)?)?\.md$/, '') : undefined;
+}
+
+/** Each address that this page may have. */
+export function pagesOfTwin(href: string): string[] {
+  const page = pageOfTwin(href);
+  if (!page) return [];
+  const bare = withoutEnding(page);
+  return page.endsWith('/') ? [page] : [...new Set([page, `${bare}.html`, `${bare}/`])];
 }
 
 /** The same for `ops`, `ops/`, `ops.html` and `ops/index.html`. */

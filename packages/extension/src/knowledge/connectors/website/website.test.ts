@@ -110,6 +110,32 @@ describe('finding pages', () => {
     expect((await site.crawl()).paths).toEqual(['a.html', 'b/index.html', 'c.html']);
   });
 
+  test('reads no Markdown copy of a page that is marked, disallowed, excluded or protected', async () => {
+    const names = ['marked', 'disallowed', 'excluded', 'protected', 'shell'];
+    const site = await startSite({
+      '/robots.txt': 'User-agent: *\nDisallow: /disallowed/',
+      '/': html('Home', links(...names.map((name) => `${name}.md`))),
+      '/marked.html': html('Marked', '', '<meta name="robots" content="noindex">'),
+      '/protected': 401,
+      '/shell': '<div id="app"></div>',
+      ...Object.fromEntries(names.map((name) => [`/${name}.md`, `# ${name}`])),
+    });
+    const { paths } = await site.crawl('/', { exclude: ['excluded.html'] });
+    expect(paths).toEqual(['index.html', 'shell.md']);
+  });
+
+  test("merges copies whose header holds each one's own address", async () => {
+    const page = ({ url }, response) =>
+      response.end(`<header>${links(`/?from=${encodeURIComponent(url)}`)}</header><h1>Home</h1>`);
+    const site = await startSite({ '*': page, '/robots.txt': 404, '/llms.txt': 404 });
+    expect((await site.crawl()).paths).toEqual(['index.html']);
+  });
+
+  test('names the folder when "url" is one of its pages', async () => {
+    const site = await startSite({ '/docs/intro': html('Intro', links('next')) });
+    expect((await site.crawl('/docs/intro')).notes).toContain(`set "url" to ${site.url}/docs/.`);
+  });
+
   test('merges copies by redirect, canonical link and content, the same way each time', async () => {
     const site = await startSite({
       '/': html('Home', links('index.html', 'print', 'a', 'old', 'stub', 'b', 'c', 'd', 'd.html')),
@@ -166,6 +192,25 @@ describe('an update', () => {
     expect(site.requests.find(({ path }) => path === '/').headers['if-modified-since']).toBe(date);
   });
 
+  test("keeps a page's date when only the menu changes", async () => {
+    const dated = (menu, body, date) =>
+      reply(200, { 'last-modified': date }, `<nav>${menu}</nav><main>${body}</main>`);
+    const site = await startSite();
+    async function yearOf(...page) {
+      site.routes['/'] = dated(...page);
+      return (await site.crawl()).files['index.html'].updatedAt.getUTCFullYear();
+    }
+    expect(await yearOf('One', '<aside>A</aside>', '1 Jun 2023')).toBe(2023);
+    expect(await yearOf('Two', '<aside>A</aside>', '1 Jun 2024')).toBe(2023);
+    expect(await yearOf('Two', '<aside>B</aside>', '1 Jun 2025')).toBe(2025);
+  });
+
+  test('finds a page that is no longer excluded, behind an unchanged one', async () => {
+    const site = await threePages();
+    await site.crawl('/', { exclude: ['b'] });
+    expect((await site.crawl()).paths).toEqual(ALL);
+  });
+
   test('takes a new nonce for no change', async () => {
     let count = 0;
     const page = () => html('Home', `<script>${count++}</script>`);
@@ -181,6 +226,7 @@ describe('an update', () => {
     ['a permanent redirect', redirect(301, '/')],
     ['noindex', html('A', '', '<meta name="robots" content="NOINDEX, follow">')],
     ['noindex in a header', reply(200, { 'x-robots-tag': 'noindex' }, html('A'))],
+    ['noindex on a 304', reply(304, { 'x-robots-tag': 'noindex' })],
   ])('deletes a page for %s, and finds it again when it is back', async (_, route) => {
     const site = await threePages();
     await site.crawl();
@@ -200,6 +246,7 @@ describe('an update', () => {
     ['for the time being', redirect(302, '/')],
     ['do not end', redirect(301, '/a')],
     ['no text', '<div id="app"></div>'],
+    ['no text', '<nav>Home</nav><div id="app">Loading...</div><script src="app.js"></script>'],
     ['the same as', html('B')],
     ['over 5 MB', reply(200, { 'content-encoding': 'gzip' }, gzipSync('a'.repeat(6e6)))],
     ['nested too deeply', '<div>'.repeat(500_000)],
