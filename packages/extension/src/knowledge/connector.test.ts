@@ -94,6 +94,10 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
     page.url = 'https://wiki.test/#/moved';
     await deploy().build();
     expect(await deploy().search('walrus')).toMatchObject([{ url: page.url }]);
+    page.url = page.updatedAt = undefined;
+    await deploy().build();
+    const [{ url, updatedAt }] = await deploy().search('walrus');
+    expect([url, updatedAt]).toEqual([undefined, undefined]);
     expect(read).toHaveLength(2);
   });
 

@@ -111,10 +111,9 @@ function isCurrent({ version, details }: StoredFile, file: DocFile): boolean {
   return !details.isTemporary && version === file.version && details.isIncluded === file.isIncluded;
 }
 
-/** A page can get another address, date, status or owner, and keep its version. */
+/** A page's address, date, status or owner can change or go while it keeps its version. */
 async function refresh(writer: PageWriter, stored: StoredFile, given: FileDetails): Promise<void> {
-  const { url = stored.details.url, updatedAt = stored.details.updatedAt } = given;
-  const details = { ...stored.details, ...given, url, updatedAt };
+  const details = { ...stored.details, ...given };
   const isSame = (name: string): boolean => Object(details)[name] === Object(stored.details)[name];
   if (!Object.keys(given).every(isSame)) await writer.touch({ ...stored, details });
 }
