@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { useDatabase } from '../../../../test/servers/postgres.js';
 import { docsFolder } from '../../test/docs-folder.js';
-import { buildIndexes, defineAgent, docs, postgresStore } from '../index.js';
+import { AgentError, buildIndexes, defineAgent, docs, postgresStore } from '../index.js';
 
 const store = postgresStore(await useDatabase());
 let agents = 0;
@@ -132,6 +132,29 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
     expect(await deploy().ids('walrus')).toEqual(['a.md']);
     await update();
     expect(onList.mock.calls.slice(2).map(([{ cursor }]) => cursor)).toEqual(['next', undefined]);
+  });
+
+  it('starts afresh when its cursor has expired, but keeps it through an outage', async () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const pages = { 'a.md': { text: 'walrus' }, 'b.md': { text: 'walrus' } };
+    const { onList, deploy } = wiki(pages);
+    const update = () => deploy().build({ deadline: Date.now() + 60_000 });
+    const fails = (error) =>
+      onList.mockImplementationOnce(() => {
+        throw error;
+      });
+    onList.mockImplementationOnce(({ pause }) => pause('next'));
+    await update();
+    delete pages['a.md'];
+    for (const error of [new Error('Down.'), new Error('Down.')]) fails(error);
+    await expect(update()).rejects.toThrow('Down.');
+    fails(new AgentError('Busy.', { code: 'unavailable' }));
+    await expect(update()).rejects.toThrow('Busy.');
+    fails(new Error('Expired.'));
+    expect(await update()).toMatchObject({ pages: 1, pending: 0 });
+    const cursors = onList.mock.calls.map(([{ cursor }]) => cursor ?? 'none');
+    expect(cursors.join(' ')).toBe('none next none next next none');
+    expect(log).toHaveBeenLastCalledWith(expect.stringMatching(/listed afresh.*Expired/));
   });
 
   it('follows include and exclude', async () => {

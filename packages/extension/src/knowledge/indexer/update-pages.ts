@@ -1,3 +1,5 @@
+import { AgentError } from '../../errors/agent-error.js';
+import { logFailure } from '../../errors/log.js';
 import { webURL } from '../../text/urls.js';
 import { isRateLimit } from '../connectors/service.js';
 import type { SourceFiles } from '../files/list-files.js';
@@ -30,14 +32,18 @@ export async function updatePages(
   const settled = [...writer.files.values()].filter(({ details }) => !details.isTemporary);
   const versions = new Map(settled.map(({ path, version }) => [path, version]));
   // With no limit on its time, a listing starts afresh.
-  const paused = deadline ? await readPass(tables) : undefined;
-  const pass = paused ?? { startedAt: Date.now(), unseen: [...writer.files.keys()] };
+  let paused = deadline ? await readPass(tables) : undefined;
+  const fresh = { startedAt: Date.now(), unseen: [...writer.files.keys()] };
+  const state = { versions, deadline: deadline && halfway(deadline) };
   // Listed under the lock, so that an older listing can never overwrite a newer one.
-  const found = await list({
-    versions,
-    cursor: pass.cursor,
-    deadline: deadline && halfway(deadline),
+  const found = await list({ ...state, cursor: paused?.cursor }).catch((error) => {
+    // A cursor may have expired. The wikis see to that themselves, and throw only an `AgentError`.
+    if (paused?.cursor === undefined || AgentError.isInstance(error)) throw error;
+    logFailure(`${connector.id} could not go on from its cursor, so it is listed afresh`, error);
+    paused = undefined;
+    return list(state);
   });
+  const pass = paused ?? fresh;
   const { gone, rest } = advance(pass, found);
   const dependencies = new Dependencies(found.files);
 
