@@ -41,8 +41,9 @@ function indexOf(from) {
     expect(reports.at(-1).pending).toBe(0);
     return { ...reports.at(-1), calls: reports.length, sizes: reports.map(({ pages }) => pages) };
   }
-  const finds = async (word) => (await source().search(word)).length;
-  return { update, catchUp, finds, build: () => source().buildIndex() };
+  const search = (word) => source().search(word);
+  const finds = async (word) => (await search(word)).length;
+  return { update, catchUp, search, finds, build: () => source().buildIndex() };
 }
 
 const wiki = () => confluence({ url: emulator.url, spaces: ['ENG', 'OPS'] });
@@ -118,6 +119,29 @@ test.each(Object.keys(PLACES))('%s is indexed and updated over several calls', a
   const second = await catchUp();
   expect([second.pages, Math.min(...second.sizes)]).toEqual([28, 28]);
   expect(await Promise.all(['word1x', 'word28x', 'walrus'].map(finds))).toEqual([0, 0, 2]);
+});
+
+test('a page keeps what it includes from another part, and its links lead there', async () => {
+  const texts = { 'a.md': 'A [walrus](/keys.html).\n\n--8<-- "keys.md"', 'keys.md': 'orca' };
+  const read = vi.fn(async (path) => texts[path]);
+  async function* list({ cursor, deadline, pause }) {
+    for (const path of cursor ? [cursor] : Object.keys(texts)) {
+      yield { path, version: texts[path], read: () => read(path) };
+      if (deadline && !cursor) return pause('keys.md');
+    }
+  }
+  const { build, catchUp, finds, search } = indexOf({ id: 'own', list });
+  await build();
+  read.mockClear();
+  await catchUp();
+  expect([await finds('orca'), read.mock.calls]).toEqual([2, []]);
+
+  texts['a.md'] += '\n\nMore.';
+  await catchUp();
+  expect((await search('walrus'))[0].text).toContain('[walrus](keys.md)');
+  expect(await finds('orca')).toBe(1);
+  await build();
+  expect(await finds('orca')).toBe(2);
 });
 
 describe('a listing that has paused', () => {

@@ -27,9 +27,16 @@ type Loaded = Map<DocFile, Job | Outcome>;
 /**
  * Gives one reading for each file, in order, and holds only a few batches in memory at a time. It
  * rejects if a download fails. `listed` is all the files to which links and references may lead.
+ * Links may also lead to the paths `elsewhere`, which cannot be read.
  */
-export async function* readPages(files: DocFile[], listed = files): AsyncGenerator<Reading> {
-  const converter = new Converter(listed.map(({ path }) => path));
+export async function* readPages(
+  files: DocFile[],
+  listed = files,
+  elsewhere: string[] = [],
+): AsyncGenerator<Reading> {
+  const paths = [...listed.map(({ path }) => path), ...elsewhere];
+  // Where two files have one published name, their order decides which a link leads to.
+  const converter = new Converter(elsewhere.length > 0 ? paths.sort() : paths);
   const references = new Referenced(listed);
   let converting: Promise<Reading[]> = Promise.resolve([]);
   try {

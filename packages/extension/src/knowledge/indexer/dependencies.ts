@@ -6,16 +6,23 @@ import type { Reading } from '../formats/read-pages.js';
 import type { FileDetails } from '../index/tables.js';
 
 type Stored = Pick<FileDetails, 'uses' | 'sought'>;
+type Versioned = Pick<DocFile, 'path' | 'version'>;
 
 /** Tells whether the other files that went into a page are as they were. */
 export class Dependencies {
   readonly #versions: Map<string, string>;
+  readonly #elsewhere: Set<string>;
   /** By stem, a checksum of the paths that have it. */
   readonly #stamps = new Map<string, number>();
 
-  constructor(listed: DocFile[]) {
-    this.#versions = new Map(listed.map(({ path, version }) => [path, version]));
-    for (const { path } of listed) {
+  /** `elsewhere` is the files of a paused listing's other parts, as the index has them. */
+  constructor(listed: Versioned[], elsewhere: Versioned[]) {
+    const all = [...listed, ...elsewhere];
+    this.#versions = new Map(all.map(({ path, version }) => [path, version]));
+    this.#elsewhere = new Set(elsewhere.map(({ path }) => path));
+    // A checksum depends on the order, and a listing is sorted already.
+    if (elsewhere.length > 0) all.sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const { path } of all) {
       // A link may name a folder's page by the folder.
       for (const stem of (isFolderPage(path) ? [path, posix.dirname(`/${path}`)] : [path]).map(
         stemOf,
@@ -26,8 +33,11 @@ export class Dependencies {
 
   /** What to store with a page. */
   of({ uses, sought }: Reading): Stored {
+    // A file of another part could not be read, so a later update tries the page again.
+    const versionOf = (path: string): string | null =>
+      this.#elsewhere.has(path) ? null : (this.#versions.get(path) ?? null);
     return {
-      uses: uses?.map((path) => [path, this.#versions.get(path) ?? null]),
+      uses: uses?.map((path) => [path, versionOf(path)]),
       sought: sought && { stems: sought, stamp: this.#stamp(sought) },
     };
   }

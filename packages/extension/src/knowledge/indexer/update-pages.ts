@@ -45,13 +45,14 @@ export async function updatePages(
   });
   const pass = paused ?? fresh;
   const { gone, rest } = advance(pass, found);
-  const dependencies = new Dependencies(found.files);
 
   // Whatever the time, and with the pages that quote it: a file may have gone for being restricted.
   for (const { path, details } of writer.files.values()) {
     const quotesGone = details.uses?.some(([used, version]) => version && gone.has(used));
     if (quotesGone || gone.has(path)) await writer.remove(path);
   }
+  const elsewhere = paused || rest ? unlisted(writer.files, found) : [];
+  const dependencies = new Dependencies(found.files, elsewhere);
   const readAt = ({ path }: DocFile): number => writer.files.get(path)?.details.readAt ?? 0;
   const unread = new Set<string>();
   let done = 0;
@@ -74,6 +75,7 @@ export async function updatePages(
       ),
       // A page with an address of its own is finished: no other includes it, or links to its path.
       found.files.filter(({ url }) => !url),
+      elsewhere.flatMap(({ path, details }) => (details.url ? [] : path)),
     );
     for await (const reading of readings) {
       if (reading.skip?.reason === TOO_LATE) break;
@@ -110,6 +112,11 @@ export async function updatePages(
 /** A listing gets half of the time, as its files have yet to be read. */
 function halfway(deadline: number): number {
   return Date.now() + Math.max((deadline - Date.now()) / 2, MIN_LISTING_MS);
+}
+
+function unlisted(stored: Map<string, StoredFile>, { files }: SourceFiles): StoredFile[] {
+  const listed = new Set(files.map(({ path }) => path));
+  return [...stored.values()].filter(({ path }) => !listed.has(path));
 }
 
 function isCurrent({ version, details }: StoredFile, file: DocFile): boolean {
