@@ -1,3 +1,4 @@
+import { MockEmbeddingModelV3 } from 'ai/test';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { useDatabase } from '../../../../test/servers/postgres.js';
 import {
@@ -97,6 +98,25 @@ test('a failed update leaves the last index, and the schedule catches up', async
 
   expect(await (await schedule()).json()).toEqual({ updated: ['docs'], failed: [] });
   expect(await ids('narwhal tern orca')).toEqual(['a.md', 'b.md']);
+});
+
+test('a failed embedding is a failure, though the words are updated', async () => {
+  const doEmbed = vi.fn(async ({ values }) => ({
+    embeddings: values.map(() => [1, 0]),
+    warnings: [],
+  }));
+  const embeddingModel = new MockEmbeddingModelV3({ doEmbed, maxEmbeddingsPerCall: 100 });
+  const { schedule, records, ids } = instance({ embeddingModel, onWarning() {} });
+  doEmbed.mockRejectedValueOnce(new Error('No quota.'));
+  const response = await schedule();
+  expect([response.status, await response.json()]).toEqual([
+    502,
+    { updated: [], failed: ['docs'] },
+  ]);
+  expect(records).toMatchObject([{ outcome: 'update_failed' }]);
+  expect(errorLog()).toContain('No quota.');
+  expect(await ids('walrus')).toEqual(['a.md']);
+  expect((await schedule()).status).toBe(200);
 });
 
 test('other repositories, branches and events, and an index in a file, are left alone', async () => {

@@ -36,8 +36,14 @@ export class Updater {
     const outcome = this.#last.then(async (): Promise<Outcome> => {
       this.#waiting.delete(source);
       try {
+        const isInTime = Date.now() < deadline;
         // A wrapper of `buildIndex` may not pass the report on.
-        const isDone = Date.now() < deadline && !(await source.buildIndex({ deadline }))?.pending;
+        const report = isInTime ? await source.buildIndex({ deadline }) : undefined;
+        if (report?.hasEmbeddingFailed) {
+          logFailure(`${source.name} was updated only in part`, report.warnings.join(' '));
+          return 'failed';
+        }
+        const isDone = isInTime && !report?.pending;
         console.info(
           `[agent] ${source.name} ${isDone ? 'was updated' : 'ran out of time, and the next update goes on'}.`,
         );

@@ -20,7 +20,8 @@ const MIN_LISTING_MS = 5000;
 /** The report names the files that are skipped for these reasons, but they need no warning. */
 const AS_INTENDED = [DRAFT_REASON, NOT_A_PAGE];
 
-export type Report = Required<Omit<DocsIndexSummary, 'file'>>;
+export type Report = Required<Omit<DocsIndexSummary, 'file' | 'hasEmbeddingFailed'>> &
+  Pick<DocsIndexSummary, 'hasEmbeddingFailed'>;
 
 /** Brings an index's pages in line with a listing, and reads only the files that have changed. */
 export async function updatePages(
