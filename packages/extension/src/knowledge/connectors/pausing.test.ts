@@ -165,6 +165,30 @@ describe('a listing that has paused', () => {
     ]);
   });
 
+  test('has dropped the pages that Confluence no longer lists, wherever they were', async () => {
+    const pages = times(12, (n) => ({ id: `${n}`, title: `Page ${n}`, body: `word${n}x` }));
+    emulator.setConfluence({ spaces: { ENG: pages.slice(0, 10), OPS: pages.slice(10) } });
+    const { build, update, finds } = indexOf(wiki());
+    await build();
+    const OPS = [{ ...pages[10], status: 'archived' }, pages[11]];
+    emulator.setConfluence({ spaces: { ENG: pages.slice(0, 9), OPS } });
+    const { pages: left, pending } = await update();
+    expect([left, pending > 0]).toEqual([10, true]);
+    expect([await finds('word9x'), await finds('word10x')]).toEqual([0, 0]);
+  });
+
+  test("has dropped them at a space's end, if there was no time to look sooner", async () => {
+    const pages = times(30, (n) => ({ id: `${n}`, title: `Page ${n}`, body: `word${n}x` }));
+    const holds = (ENG) =>
+      emulator.setConfluence({ spaces: { ENG, OPS: pages.slice(12) }, batchSize: 1 });
+    holds(pages.slice(0, 12));
+    const { build, catchUp } = indexOf(wiki());
+    await build();
+    holds(pages.slice(0, 11));
+    const { sizes } = await catchUp();
+    expect([sizes[0], sizes.at(-2), sizes.at(-1)]).toEqual([30, 29, 29]);
+  });
+
   test('starts afresh in a build', async () => {
     const { texts, build, finds } = await paused("a team's own connector");
     texts[0] = 'walrus';

@@ -37,7 +37,7 @@ export class Listing {
 
   constructor(
     private readonly settings: Settings,
-    keys: string[],
+    private readonly keys: string[],
     private readonly context?: ListContext,
   ) {
     this.#client = new Client(settings, context?.deadline);
@@ -49,10 +49,13 @@ export class Listing {
   async *files(): AsyncGenerator<ConnectorFile> {
     const { keys, checked } = this.#progress;
     const earlier = new Set(checked);
+    const { deadline = 0 } = this.context ?? {};
+    const sweepUntil = deadline + (deadline - Date.now()) / 2;
     try {
       while (keys[0] && (yield* this.#filesIn(await this.#findSpace(keys[0]), earlier))) {
         keys.shift();
       }
+      if (keys[0] && !this.#isRateLimited) await this.#sweep(sweepUntil);
     } catch (error) {
       this.#pauseFor(error);
     }
@@ -63,6 +66,30 @@ export class Listing {
     if (keys.length === 0) return this.#report();
     const progress: Progress = { ...this.#progress, checked: [...checked, ...this.#checked] };
     this.context?.pause(JSON.stringify(progress));
+  }
+
+  /**
+   * Drops the pages that were archived, deleted or hidden from the account, wherever the walk is.
+   * That takes a request for 250 pages, where the walk takes two for each.
+   */
+  async #sweep(until: number): Promise<void> {
+    if (!this.context?.versions.size) return;
+    for (const key of this.keys) {
+      if (Date.now() > until) return;
+      const space = await this.#findSpace(key);
+      const ids = new Set<string>();
+      for await (const { items, next } of this.#client.batches(pagesPath(space), pageSchema)) {
+        for (const { id } of current(items)) ids.add(id);
+        if (!next) this.#dropAllBut(ids, space);
+        else if (Date.now() > until) return;
+      }
+    }
+  }
+
+  #dropAllBut(ids: Set<string>, { key }: Space): void {
+    for (const path of this.context?.versions.keys() ?? []) {
+      if (path.startsWith(`${key}/`) && !ids.has(pageIdOf(path))) this.context?.drop(path);
+    }
   }
 
   async #findSpace(key: string): Promise<Space> {
@@ -76,7 +103,7 @@ export class Listing {
 
   /** Returns whether it reached the space's end. */
   async *#filesIn(space: Space, earlier: Set<string>): AsyncGenerator<ConnectorFile, boolean> {
-    const path = `/wiki/api/v2/spaces/${space.id}/pages?status=current&sort=id`;
+    const path = pagesPath(space);
     const isLeft = ({ id }: Page): boolean => !earlier.has(id) && !this.#checked.has(id);
     const restrictions = new Restrictions(this.#client);
     const limit = pLimit(CONCURRENCY);
@@ -91,7 +118,11 @@ export class Listing {
       yield* (await files.finally(() => limit.clearQueue())).flat();
       if (pages.some(isLeft)) return false;
       this.#progress.batch = batch.next;
-      if (!batch.next) return true;
+      if (!batch.next) {
+        // What this update has listed stays too.
+        this.#dropAllBut(earlier, space);
+        return true;
+      }
       if (this.#isLate()) return false;
     }
     throw this.#client.hidden(`the pages of the space ${space.key}`);
@@ -130,6 +161,10 @@ export class Listing {
       );
     }
   }
+}
+
+function pagesPath({ id }: Space): string {
+  return `/wiki/api/v2/spaces/${id}/pages?status=current&sort=id`;
 }
 
 function pagesIn(count: number): string {
