@@ -8,11 +8,14 @@ export interface Content {
   pages: string[];
   /** The ids of its databases. */
   databases: string[];
+  /** The ids of the pages and databases whose titles it shows: its children, and those it mentions. */
+  named: string[];
   /** Whether Notion withheld a block. */
   isPartial: boolean;
 }
 
 const CHILD = /^\t*<(page|database) [^<>\n]*?\burl="([^"\n]*)"/gm;
+const MENTION = /<mention-(?:page|database|data-source) [^<>\n]*?\burl="([^"\n]*)"/g;
 const UNKNOWN = /^(\t*)<unknown [^<>\n]*?\burl="([^"\n]*)"[^<>\n]*>/gm;
 
 /** An id without its dashes, as addresses have it. */
@@ -49,7 +52,10 @@ export async function readContent(workspace: Workspace, id: string): Promise<Con
   const children = [...markdown.matchAll(CHILD)];
   const idsOf = (kind: string): string[] =>
     children.flatMap(([, tag, url = '']) => (tag === kind && idIn(url)) || []);
-  return { markdown, pages: idsOf('page'), databases: idsOf('database'), isPartial };
+  const [pages, databases] = [idsOf('page'), idsOf('database')];
+  const mentioned = [...markdown.matchAll(MENTION)].flatMap(([, url = '']) => idIn(url) ?? []);
+  const named = [...new Set([...pages, ...databases, ...mentioned])];
+  return { markdown, pages, databases, named, isPartial };
 }
 
 /** The id of the block that an address ends in, or else of its page. */

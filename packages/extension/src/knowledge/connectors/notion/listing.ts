@@ -154,17 +154,23 @@ export class Listing {
     );
     const updatedAt = new Date(page.last_edited_time);
     const isRecent = Date.now() - updatedAt.getTime() < RECENT_MS;
-    // Formulas and rollups change without an edit.
-    let version = `${page.last_edited_time} ${fingerprint(header)}`;
+    // Formulas, rollups and the titles of other pages change without an edit.
+    const versionWith = (named: string[]): string => {
+      const shown = [header, ...named.map((other) => this.#progress.titles.get(other))];
+      return [page.last_edited_time, fingerprint(JSON.stringify(shown)), ...named].join(' ');
+    };
+    const indexed = this.context?.versions.get(path);
+    let version = versionWith(indexed?.match(/(?<= )[\da-f]{32}(?= |$)/g) ?? []);
 
     // A changed page is read here, because only its content names its children.
     let body: string | undefined;
-    if (this.context?.versions.get(path) !== version) {
+    if (indexed !== version) {
       const content = await readContent(this.workspace, id);
       if (!content) return undefined;
       await this.#addChildren(content);
       if (content.isPartial) this.#progress.partialPages++;
       body = plainMarkdown(content.markdown);
+      version = versionWith(content.named);
       // Such a version never matches above, so the page is fetched at each update.
       if (isRecent || this.#changesUnseen(content)) version += ` ${fingerprint(body)}`;
     }
@@ -173,9 +179,9 @@ export class Listing {
   }
 
   /** Whether the page's text, or what is found only through it, can change without an edit. */
-  #changesUnseen({ markdown, pages, databases, isPartial }: Content): boolean {
-    const hasUnlistedChild = [...pages, ...databases].some((id) => !this.#progress.titles.has(id));
-    return isPartial || hasUnlistedChild || markdown.includes('<synced_block');
+  #changesUnseen({ markdown, named, isPartial }: Content): boolean {
+    const namesUnlisted = named.some((id) => !this.#progress.titles.has(id));
+    return isPartial || namesUnlisted || markdown.includes('<synced_block');
   }
 
   async #readBody(id: string): Promise<string> {

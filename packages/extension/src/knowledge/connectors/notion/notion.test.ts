@@ -108,6 +108,26 @@ test.each([
   expect(await (await list(notion(), first)).changed[0].read()).toContain('new');
 });
 
+test.each([
+  ['renamed', { title: 'Plans' }],
+  ['no longer shared', { isShared: false }],
+])(
+  'a page that is %s loses its title in its parent, and where it is mentioned',
+  async (_, change) => {
+    const mention = (title) =>
+      `<mention-page url="https://www.notion.so/${id(2)}">${title}</mention-page>`;
+    const child = page(2, { parent: id(1), title: 'Layoffs' });
+    holds([page(1), child, page(3, { markdown: mention('Layoffs') })]);
+    const first = await list(notion());
+    holds([page(1), { ...child, ...change }, page(3, { markdown: mention('Other') })]);
+    const { changed } = await list(notion(), first);
+    expect(names({ paths: changed.map(({ path }) => path) })).toEqual(
+      expect.arrayContaining(['p1', 'p3']),
+    );
+    for (const file of changed) expect(await file.read()).not.toContain('Layoffs');
+  },
+);
+
 test('a long page is read whole, and withheld blocks are counted', async () => {
   holds([
     page(1, { markdown: 'Start', truncatedBlocks: { [id(7)]: 'Middle' } }),
