@@ -189,6 +189,19 @@ describe('a listing that has paused', () => {
     expect([sizes[0], sizes.at(-2), sizes.at(-1)]).toEqual([30, 29, 29]);
   });
 
+  test('adds no Notion page that was archived in the meantime', async () => {
+    const pages = times(15, (n) => ({
+      id: notionId(n),
+      title: `Page ${n}`,
+      markdown: `word${n}x`,
+    }));
+    emulator.setNotion({ pages });
+    const { update, catchUp, finds } = indexOf(notion());
+    await update();
+    emulator.setNotion({ pages: pages.with(14, { ...pages[14], status: 'archived' }) });
+    expect([(await catchUp()).pages, await finds('word14x')]).toEqual([14, 0]);
+  });
+
   test('starts afresh in a build', async () => {
     const { texts, build, finds } = await paused("a team's own connector");
     texts[0] = 'walrus';

@@ -26,12 +26,15 @@ export class Listing {
   readonly #progress: Progress;
   /** The ids of the pages that this update has visited. */
   readonly #visited = new Set<string>();
+  /** What earlier updates heard of the pages that are left. It may be days old. */
+  readonly #stale: Set<PageObjectResponse | undefined>;
 
   constructor(
     private readonly workspace: Workspace,
     private readonly context?: ListContext,
   ) {
     this.#progress = readProgress(context?.cursor);
+    this.#stale = new Set(this.#progress.pages.values());
   }
 
   async *files(): AsyncGenerator<ConnectorFile> {
@@ -77,8 +80,7 @@ export class Listing {
     if (!(await this.#queryRows())) return false;
     for (const [id, known] of pages) {
       if (this.#isLate()) return false;
-      const page = known ?? (await this.workspace.page(id));
-      const file = page && !page.in_trash && !page.is_archived && (await this.#visit(id, page));
+      const file = await this.#visit(id, known);
       pages.delete(id);
       visited.add(id);
       this.#visited.add(id);
@@ -146,7 +148,9 @@ export class Listing {
     return this.#progress.dataSources.get(id);
   }
 
-  async #visit(id: string, page: PageObjectResponse): Promise<ConnectorFile | undefined> {
+  async #visit(id: string, known?: PageObjectResponse): Promise<ConnectorFile | undefined> {
+    const page = known ?? (await this.workspace.page(id));
+    if (!page || page.in_trash || page.is_archived) return undefined;
     const database = await this.#databaseName(page);
     const path = `${database ? `${slug(database)}/` : ''}${slug(titleOf(page))}-${id}.md`;
     const header = headerOf(page, database, (related) =>
@@ -165,6 +169,8 @@ export class Listing {
     // A changed page is read here, because only its content names its children.
     let body: string | undefined;
     if (indexed !== version) {
+      // Notion gives an archived page's content too.
+      if (this.#stale.has(page)) return this.#visit(id);
       const content = await readContent(this.workspace, id);
       if (!content) return undefined;
       await this.#addChildren(content);
