@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentError } from '../../errors/agent-error.js';
 import { isSecure } from '../../text/urls.js';
 import { waitInWords } from '../../text/wait.js';
+import { Unusable } from '../files/origin.js';
 
 const TIME_LIMIT_MS = 120_000;
 /** For one request, over all its attempts. */
@@ -49,8 +50,10 @@ export class Service {
       if (reply && RATE_LIMITED.includes(reply.status)) {
         if (++rateLimits >= MAX_RATE_LIMITS || isTooLong) throw this.#rateLimited(wait);
       } else if (++failures >= MAX_FAILURES || isTooLong) {
+        // The path tells which page it was. A query may hold a signature.
+        const { pathname } = new URL(url);
         throw this.unavailable(
-          reply ? `answered with HTTP ${reply.status}` : 'could not be reached',
+          reply ? `answered ${pathname} with HTTP ${reply.status}` : 'could not be reached',
         );
       }
       this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + wait);
@@ -71,6 +74,35 @@ export class Service {
 
 export function isRateLimit(error: unknown): boolean {
   return AgentError.isInstance(error) && error.code === 'rate_limited';
+}
+
+/**
+ * Makes a failed read the fault of that one file, which must not fail every update and so keep
+ * restricted pages in the index. If the `others` fail too, the fault is the service's or the
+ * credentials', and it rejects. `read` gives undefined for a page that is gone.
+ */
+export async function faultOfFile(
+  error: unknown,
+  others: string[],
+  read: (id: string) => Promise<unknown>,
+): Promise<Unusable> {
+  if (!AgentError.isInstance(error) || isRateLimit(error)) throw error;
+  const fault = new Unusable(error.message.replace(/\.$/, ''), {
+    isTemporary: true,
+    keepsPage: true,
+  });
+  let outage: unknown;
+  // Far apart, since neighbours may share a fault.
+  for (const id of new Set([others[0], others[others.length >> 1], others.at(-1)])) {
+    try {
+      if (id && (await read(id))) return fault;
+    } catch (failure) {
+      if (isRateLimit(failure)) throw failure;
+      outage = failure;
+    }
+  }
+  if (outage) throw outage;
+  return fault;
 }
 
 /** The URL, if a secret may be sent there: over https, or to this machine. */

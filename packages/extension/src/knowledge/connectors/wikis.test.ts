@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { failing, useWikis } from '../../../test/wiki-harness.js';
 import { confluence, notion } from '../../connectors.js';
 import { docs } from '../docs.js';
@@ -107,3 +107,73 @@ test('a Confluence page keeps its braces, and brings the spreadsheet that it lin
   ]);
   expect(await search('wombat')).toMatchObject([{ text: expect.stringContaining('| 5 |') }]);
 });
+
+const notionId = (n) => `00000000-0000-4000-8000-00000000000${n}`;
+/** Each takes the text of its pages, by number. */
+const SERVICES = {
+  Confluence: {
+    from: wiki,
+    idOf: String,
+    set: (texts) =>
+      holds(
+        ...Object.entries(texts).map(([id, body]) => ({
+          id,
+          title: `P${id}`,
+          body,
+          version: body.length,
+        })),
+      ),
+  },
+  Notion: {
+    from: notion,
+    idOf: (n) => notionId(n).replaceAll('-', ''),
+    set: (texts) =>
+      emulator.setNotion({
+        pages: Object.entries(texts).map(([n, markdown]) => ({
+          id: notionId(n),
+          title: `P${n}`,
+          markdown,
+          updatedAt: new Date(markdown.length * 60_000).toISOString(),
+        })),
+      }),
+  },
+};
+
+test.each([
+  ['Confluence', 500],
+  ['Confluence', 401],
+  ['Notion', 400],
+  ['Notion', 403],
+  ['Notion', 504],
+])(
+  '%s answering %i for every body changes nothing, and for two holds up no update',
+  async (name, status) => {
+    const { from, idOf, set } = SERVICES[name];
+    const { update, search } = indexOf(from());
+    const found = async (...words) =>
+      (await Promise.all(words.map((word) => search(word)))).map((all) => all.length);
+    set({ 1: 'quokka', 2: 'wombat', 4: 'heron' });
+    await update();
+    set({ 2: 'a long walrus', 3: 'gecko', 4: 'a long orca' });
+
+    let broken = [1, 2, 3, 4];
+    const { fetch } = globalThis;
+    const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+      const id = /pages\/(\w+)(?:\?body|\/markdown)/.exec(url)?.[1];
+      if (!broken.map(idOf).includes(id)) return fetch(url, init);
+      return Response.json({ object: 'error', code: 'other', message: '' }, failing(status));
+    });
+    onTestFinished(() => spy.mockRestore());
+    await expect(update()).rejects.toThrow(name);
+    expect(await found('quokka', 'wombat', 'heron')).toEqual([1, 1, 1]);
+
+    broken = [2, 3];
+    for (const _ of [1, 2]) {
+      expect((await update()).skipped.map(({ path }) => /p\d/.exec(path)[0])).toEqual(['p2', 'p3']);
+      expect(await found('quokka', 'wombat', 'orca')).toEqual([0, 1, 1]);
+    }
+    broken = [];
+    expect((await update()).skipped).toEqual([]);
+    expect(await found('wombat', 'walrus', 'gecko')).toEqual([0, 1, 1]);
+  },
+);

@@ -22,11 +22,16 @@ export interface Skip {
   isTemporary?: boolean;
 }
 
+export interface UnusableDetails extends Pick<Skip, 'isTemporary'> {
+  /** Nothing says that the file is gone or withheld, so its last version serves on. */
+  keepsPage?: boolean;
+}
+
 /** Ends the reading of one file. Its message is the `reason` of a {@link Skip}. */
 export class Unusable extends Error {
   constructor(
     reason: string,
-    readonly details?: Pick<Skip, 'isTemporary'>,
+    readonly details?: UnusableDetails,
   ) {
     super(reason);
   }

@@ -1,5 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { type DocFile, type Skip, TOO_COMPLEX, Unusable } from '../files/origin.js';
+import {
+  type DocFile,
+  type Skip,
+  TOO_COMPLEX,
+  Unusable,
+  type UnusableDetails,
+} from '../files/origin.js';
 import { isHidden } from '../files/selection.js';
 import { Converter, type Job, type Outcome } from './converter.js';
 import { anyFormatOf, formatOf, isProse, maxBytesOf, spreadsheetFormatOf } from './file-name.js';
@@ -17,7 +23,9 @@ const MAX_REFERENCED_BYTES = 25_000_000;
 const MAX_SHARED_LENGTH = 2_000_000;
 
 /** What became of a file. With neither a page nor a skip, it was empty or held no document. */
-export interface Reading extends Pick<Outcome, 'page' | 'details' | 'uses' | 'sought'> {
+export interface Reading
+  extends Pick<Outcome, 'page' | 'details' | 'uses' | 'sought'>,
+    Pick<UnusableDetails, 'keepsPage'> {
   file: DocFile;
   skip?: Skip;
 }
@@ -171,7 +179,7 @@ async function load(file: DocFile): Promise<Job> {
   return { path, format, isIncluded, isRendered: Boolean(url), bytes };
 }
 
-function reasonOf(error: unknown): Outcome {
+function reasonOf(error: unknown): Outcome & UnusableDetails {
   if (error instanceof Unusable) return { reason: error.message, ...error.details };
   throw error;
 }

@@ -80,7 +80,9 @@ export async function updatePages(
     );
     for await (const reading of readings) {
       if (reading.skip?.reason === TOO_LATE) break;
-      await writer.put(toStoredFile(reading, dependencies), reading.page);
+      const last = reading.keepsPage && writer.files.get(reading.file.path);
+      if (last) await writer.touch(toRetry(last, reading));
+      else await writer.put(toStoredFile(reading, dependencies), reading.page);
       unread.delete(reading.file.path);
       done++;
       onProgress?.(done, done + unread.size, 'reading');
@@ -161,6 +163,12 @@ function toStoredFile(reading: Reading, dependencies: Dependencies): StoredFile 
     ...dependencies.of(reading),
   };
   return { path: file.path, version: file.version, details };
+}
+
+/** With no version, the next update reads it again. */
+function toRetry(last: StoredFile, { skip }: Reading): StoredFile {
+  const details = { ...last.details, readAt: Date.now(), reason: skip?.reason };
+  return { ...last, version: '', details };
 }
 
 function detailsOf({ url, updatedAt, status, owner }: DocFile): FileDetails {

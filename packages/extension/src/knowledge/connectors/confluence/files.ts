@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { AgentError } from '../../../errors/agent-error.js';
 import type { ConnectorFile } from '../../connector.js';
 import { Unusable } from '../../files/origin.js';
+import { faultOfFile } from '../service.js';
 import { slug } from '../slug.js';
 import type { Client } from './client.js';
 import { type Place, placeSchema } from './restrictions.js';
 import { storageToHTML } from './storage.js';
 
 const GONE = 'Confluence refused it, though it was listed. Check that the account may open it';
-const TEMPORARY = { isTemporary: true };
 
 const contentFields = {
   title: z.string(),
@@ -33,15 +32,19 @@ interface Content {
 }
 export type Page = Place & Content;
 
-/** An attachment has no restriction of its own: whoever may read its page may read it. */
+/**
+ * An attachment has no restriction of its own: whoever may read its page may read it. `open` has
+ * the ids of the pages that may be read, by the time that one is.
+ */
 export async function filesOf(
   client: Client,
   site: string,
   space: string,
   page: Page,
+  open: string[],
 ): Promise<ConnectorFile[] | undefined> {
-  const api = `/wiki/api/v2/pages/${page.id}`;
-  const attachments = await client.getAll(`${api}/attachments?status=current`, attachmentSchema);
+  const list = `/wiki/api/v2/pages/${page.id}/attachments?status=current`;
+  const attachments = await client.getAll(list, attachmentSchema);
   if (!attachments) return undefined;
 
   const name = `${space}/${slug(page.title)}-${page.id}`;
@@ -50,21 +53,21 @@ export async function filesOf(
     url: `${site}/wiki${_links.webui}`,
     updatedAt: version.createdAt,
   });
-  async function readPage(): Promise<string> {
-    // The rendered formats hold what macros pull in from other pages, restricted ones included.
-    const reply = await client.get(`${api}?body-format=storage`, bodySchema);
-    if (!reply) throw new Unusable(GONE, TEMPORARY);
-    return storageToHTML(reply.body.storage.value, { id: page.id, title: page.title, site, space });
-  }
-  async function download({ id }: Content): Promise<Uint8Array> {
-    const path = `/wiki/rest/api/content/${page.id}/child/attachment/${id}/download`;
-    const bytes = await client.download(path).catch((error: unknown) => {
-      // One broken file must not fail every update, and so keep a restricted page in the index.
-      const isBroken = AgentError.isInstance(error) && error.code === 'unavailable';
-      throw isBroken ? new Unusable(error.message.replace(/\.$/, ''), TEMPORARY) : error;
+  async function orSkip<Data>(id: string, request: Promise<Data | undefined>): Promise<Data> {
+    const data = await request.catch(async (error: unknown) => {
+      const others = open.filter((other) => other !== id);
+      throw await faultOfFile(error, others, (other) => bodyOf(client, other));
     });
-    if (!bytes) throw new Unusable(GONE, TEMPORARY);
-    return bytes;
+    if (!data) throw new Unusable(GONE, { isTemporary: true });
+    return data;
+  }
+  async function readPage(): Promise<string> {
+    const { body } = await orSkip(page.id, bodyOf(client, page.id));
+    return storageToHTML(body.storage.value, { id: page.id, title: page.title, site, space });
+  }
+  function download({ id }: Content): Promise<Uint8Array> {
+    const path = `/wiki/rest/api/content/${page.id}/child/attachment/${id}/download`;
+    return orSkip(id, client.download(path));
   }
   return [
     { ...describe(page), path: `${name}.html`, read: readPage },
@@ -75,6 +78,11 @@ export async function filesOf(
       read: () => download(file),
     })),
   ];
+}
+
+/** The rendered formats hold what macros pull in from other pages, restricted ones included. */
+function bodyOf(client: Client, id: string): Promise<z.infer<typeof bodySchema> | undefined> {
+  return client.get(`/wiki/api/v2/pages/${id}?body-format=storage`, bodySchema);
 }
 
 /** The id of the page that a path from {@link filesOf} belongs to. */

@@ -33,6 +33,8 @@ export class Listing {
   readonly #progress: Progress;
   /** The ids of the pages that this update has checked. */
   readonly #checked = new Set<string>();
+  /** Those of them that may be read. */
+  readonly #open: string[] = [];
   #isRateLimited = false;
 
   constructor(
@@ -131,10 +133,12 @@ export class Listing {
   async #check(space: Space, page: Page, restrictions: Restrictions): Promise<ConnectorFile[]> {
     const access = await restrictions.of(page);
     const found =
-      access === 'open' && (await filesOf(this.#client, this.settings.site, space.key, page));
+      access === 'open' &&
+      (await filesOf(this.#client, this.settings.site, space.key, page, this.#open));
     // The page was hidden or deleted between the two requests.
     this.#progress.counts[found === undefined ? 'unknown' : access]++;
     this.#checked.add(page.id);
+    if (found) this.#open.push(page.id);
     return found || [];
   }
 

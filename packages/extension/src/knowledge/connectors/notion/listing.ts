@@ -7,7 +7,7 @@ import {
 import { fingerprint } from '../../../text/secrets.js';
 import type { ConnectorFile, ListContext } from '../../connector.js';
 import { Unusable } from '../../files/origin.js';
-import { isRateLimit } from '../service.js';
+import { faultOfFile, isRateLimit } from '../service.js';
 import { slug } from '../slug.js';
 import { bareId, type Content, readContent } from './content.js';
 import { plainMarkdown } from './markdown.js';
@@ -157,6 +157,7 @@ export class Listing {
       this.#progress.titles.get(bareId(related)),
     );
     const updatedAt = new Date(page.last_edited_time);
+    const file = { path, url: page.url, updatedAt };
     const isRecent = Date.now() - updatedAt.getTime() < RECENT_MS;
     // Formulas, rollups and the titles of other pages change without an edit.
     const versionWith = (named: string[]): string => {
@@ -171,8 +172,10 @@ export class Listing {
     if (indexed !== version) {
       // Notion gives an archived page's content too.
       if (this.#stale.has(page)) return this.#visit(id);
-      const content = await readContent(this.workspace, id);
+      const content = await this.#content(id);
       if (!content) return undefined;
+      if (content instanceof Unusable)
+        return { ...file, version, read: () => Promise.reject(content) };
       await this.#addChildren(content);
       if (content.isPartial) this.#progress.partialPages++;
       body = plainMarkdown(content.markdown);
@@ -181,7 +184,7 @@ export class Listing {
       if (isRecent || this.#changesUnseen(content)) version += ` ${fingerprint(body)}`;
     }
     const read = async (): Promise<string> => header + (body ?? (await this.#readBody(id)));
-    return { path, version, url: page.url, updatedAt, read };
+    return { ...file, version, read };
   }
 
   /** Whether the page's text, or what is found only through it, can change without an edit. */
@@ -190,8 +193,17 @@ export class Listing {
     return isPartial || namesUnlisted || markdown.includes('<synced_block');
   }
 
+  #content(id: string): Promise<Content | Unusable | undefined> {
+    return readContent(this.workspace, id).catch((error: unknown) => {
+      const { visited, pages } = this.#progress;
+      const others = [...visited, ...pages.keys()].filter((other) => other !== id);
+      return faultOfFile(error, others, (other) => this.workspace.markdown(other, 'page'));
+    });
+  }
+
   async #readBody(id: string): Promise<string> {
-    const content = await readContent(this.workspace, id);
+    const content = await this.#content(id);
+    if (content instanceof Unusable) throw content;
     if (!content) {
       throw new Unusable('Notion refused it, though it was listed. Share it again', {
         isTemporary: true,
