@@ -17,7 +17,7 @@ const matcher = (...selectors: string[]): ((node: Element) => boolean) =>
 
 const isFurniture = matcher(
   'nav, [role=navigation], body > footer, [role=contentinfo], [role=search], [role=banner]',
-  '#toc, .toc, .toc-macro, .headerlink, .hash-link, .header-anchor, .mw-editsection, .navbox, .printfooter',
+  '#toc, .toc, .toc-macro, .headerlink, .hash-link, .mw-editsection, .navbox, .printfooter',
   // What Docusaurus and MkDocs put around a page's text.
   '.table-of-contents, .theme-doc-toc-mobile, .theme-edit-this-page, .theme-last-updated',
   '.md-source-file, .footnote-backref',
@@ -26,6 +26,7 @@ const isFurniture = matcher(
   'pre :is(.ln, .lnt), .line-numbers-wrapper, pre [style*="user-select:none"], button.copy + .lang',
   '.vp-code-group input, .tabbed-set > input, .sd-tab-set > input, iframe[width="0"], svg[aria-hidden=true]',
 );
+const isPermalink = matcher('.header-anchor');
 /** What is hidden only until the reader opens it. */
 const isPanel = matcher(
   '[role=tabpanel], [role=region], [hidden=until-found], [aria-labelledby]',
@@ -82,8 +83,11 @@ function parseIncluded(text: string, path: string, template: Template): ChildNod
 function tidy(parent: Element, controlled: Set<string | undefined>): void {
   const isShown = (node: Element): boolean =>
     !('hidden' in node.attribs) || controlled.has(node.attribs.id) || isPanel(node);
+  // VitePress's link to a heading is a sign, and VuePress's holds the heading's text.
+  const isSign = (node: Element): boolean =>
+    isPermalink(node) && !/[\p{L}\p{N}]/u.test(textOf(node));
   parent.children = parent.children.filter(
-    (node) => !isTag(node) || (isShown(node) && !isFurniture(node)),
+    (node) => !isTag(node) || (isShown(node) && !isFurniture(node) && !isSign(node)),
   );
   for (const node of childrenOf(parent)) {
     // MkDocs, Sphinx and Jekyll name the language of code on an element around it.

@@ -55,8 +55,17 @@ describe.each(['a.html', 'a.md'])('HTML in %s', { timeout: 60_000 }, (path) => {
 });
 
 describe('a page', { timeout: 60_000 }, () => {
+  it.each(['Keys <a class="header-anchor">\u200b</a>', '<a class="header-anchor">Keys</a>'])(
+    'has the title that its heading %s shows',
+    async (heading) => {
+      expect((await read('a.html', `<h1>${heading}</h1>Text`)).page.title).toBe('Keys');
+    },
+  );
+
   it.each([
     ['a.html', '<main><a id="main-content"></a><p>Text</p></main><p>Menu</p>', 'Text'],
+    ['a.html', '<section id="main-content">Text</section><p>Menu</p>', 'Text'],
+    ['a.html', '<article><h1>A</h1></article><section><aside>Mind</aside></section>', 'Mind'],
     ['a.html', '<div id="main-content"> </div><p>Text</p>', 'Text'],
     [
       'a.html',
