@@ -16,3 +16,11 @@ it('loads each of two models from its own folder, and leaves the setting as it w
   );
   expect([folders, env.cacheDir]).toEqual([{ a: 'a', b: 'b' }, 'theirs']);
 });
+
+it('names a model that it cannot load, and the remedy', async () => {
+  const pipeline = () => Promise.reject(new TypeError('fetch failed'));
+  vi.doMock('@huggingface/transformers', () => ({ env: {}, pipeline }));
+  await expect(localEmbeddings({ model: 'acme/a' }).doEmbed({ values: [] })).rejects.toThrow(
+    /acme\/a \(fetch failed\).*Hugging Face can be reached/,
+  );
+});

@@ -62,8 +62,15 @@ async function load(model: string, cacheDir: string): Promise<Embed> {
   // Given the `cache_dir` option instead, it still asks Hugging Face which files the model has.
   const { cacheDir: earlier } = env;
   env.cacheDir = cacheDir;
-  const extract = await pipeline('feature-extraction', model, { dtype: 'q8' }).finally(() => {
-    env.cacheDir = earlier;
-  });
+  const extract = await pipeline('feature-extraction', model, { dtype: 'q8' })
+    .catch((cause: Error) => {
+      throw new Error(
+        `localEmbeddings() could not load ${model} (${cause.message}). Check its name, and run it once where Hugging Face can be reached, which saves it in ${cacheDir}.`,
+        { cause },
+      );
+    })
+    .finally(() => {
+      env.cacheDir = earlier;
+    });
   return async (text) => [...(await extract(text, { pooling: 'mean', normalize: true })).data];
 }
