@@ -16,3 +16,11 @@ export function isSecure(url: URL): boolean {
 export function isLoopback({ hostname }: URL): boolean {
   return /^(127\.0\.0\.1|localhost|\[::1\])$/.test(hostname);
 }
+
+/** Takes out of a query what says where a reader came from, and selects no content. */
+export function removeTracking(url: URL): void {
+  const pairs = url.search.slice(1).split('&');
+  url.search = pairs
+    .filter((pair) => !/^(?:utm_\w+|gclid|fbclid|highlight)=/i.test(pair))
+    .join('&');
+}

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
+import { removeTracking } from '../../text/urls.js';
 import type { DocFile } from '../files/origin.js';
 import { linkLocator } from '../formats/links.js';
 import type { StoredFile } from './page-writer.js';
@@ -12,6 +13,7 @@ export function withLinked(attachments: DocFile[], pages: Iterable<StoredFile>):
     for (const link of details.attachments ?? []) {
       const target = decodePath(locate(path, link).replace(/[?#].*/, ''));
       const url = URL.parse(link.replace(/#.*/, ''), details.url);
+      if (url) removeTracking(url);
       linked.add(url?.href ?? posix.join(path, '..', target));
       // A wiki's attachments lie below their page, and its links to them go through a viewer.
       linked.add(attachmentKey(path.replace(/\.\w+$/, ''), target));

@@ -23,6 +23,8 @@ interface Progress {
   /** The addresses that it had no time for. */
   left: string[];
   sitemap?: [string, string][];
+  /** What llms.txt lists. */
+  forModels: string[];
 }
 
 /** One pass over a site. */
@@ -70,6 +72,7 @@ export class Crawl {
       this.#earlier?.results ?? [],
     );
     this.#fetcher = new Fetcher(this.#site, this.#siteFiles, this.#frontier, this.#indexed);
+    for (const href of this.#earlier?.forModels ?? []) this.#fetcher.forModels.add(href);
     this.#files = new Files(this.#site, this.#indexed);
   }
 
@@ -80,7 +83,12 @@ export class Crawl {
       if (spreadsheetFormatOf(file.path)) spreadsheets.push(file);
       else yield file;
     }
-    const linked = new Set([...this.#files.links].map((link) => this.#frontier.follow(link)));
+    const linked = new Set<string>();
+    for (const link of this.#files.links) {
+      const end = this.#frontier.follow(link);
+      // The indexer judges a link that names the file, and knows whether readers see it.
+      if (end !== link || !spreadsheetFormatOf(new URL(link).pathname)) linked.add(end);
+    }
     for (const file of spreadsheets) yield { ...file, isLinked: linked.has(file.url ?? '') };
   }
 
@@ -159,7 +167,7 @@ export class Crawl {
   }
 
   #progress(): Progress {
-    const progress: Progress = { results: [], left: [] };
+    const progress: Progress = { results: [], left: [], forModels: [...this.#fetcher.forModels] };
     for (const [href, result] of this.#frontier.results) {
       const isLeft = result.kind === 'failed' && result.reason === this.#site.client.stopped;
       if (isLeft) progress.left.push(href);
@@ -178,6 +186,7 @@ export class Crawl {
       if (!this.#frontier.isFull || isKnown) this.#sitemap.set(withoutEnding(href), lastmod);
     });
     await this.#siteFiles.readLLMsText((href) => {
+      this.#fetcher.forModels.add(href);
       this.#follow([scope.resolve(pageOfTwin(href) ?? href) ?? href, href]);
     });
   }

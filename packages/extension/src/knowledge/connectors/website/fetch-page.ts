@@ -47,7 +47,13 @@ export type Outcome = { links?: Iterable<string> } & (
   /** The site says that there is nothing to index here. */
   | { kind: 'gone'; reason: string; isWithheld?: boolean }
   /** A bare 403 is no sign of a login, since bot protection answers so too. */
-  | { kind: 'failed'; reason: string; needsLogin?: boolean; isForbidden?: boolean }
+  | {
+      kind: 'failed';
+      reason: string;
+      needsLogin?: boolean;
+      isForbidden?: boolean;
+      isBlank?: boolean;
+    }
 );
 
 /** Asks for one address, conditionally if it is in the index, and says what the reply means. */
@@ -154,7 +160,7 @@ async function readBody(scope: Scope, url: string, { headers, body }: Reply): Pr
   }
   if (!isBlank) return obeying(`${robots},${meta}`, { ...page, ...scan });
   const reason = 'it has no text until a script runs. Publish it as static HTML';
-  return { kind: 'failed', reason, links: scan.links };
+  return { kind: 'failed', reason, isBlank, links: scan.links };
 }
 
 /** A directive after a crawler's name, as in `googlebot: noindex`, is not for this one. */

@@ -1,13 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fetchPage, type Outcome, type Site } from './fetch-page.js';
-import type { Frontier } from './frontier.js';
-import { DISALLOWED } from './report.js';
+import type { Frontier, Result } from './frontier.js';
+import { DISALLOWED, WITHHELD_COPY } from './report.js';
 import { pagesOfTwin } from './scope.js';
 import type { SiteFiles } from './site-files.js';
 import type { IndexedPage } from './version.js';
 
 /** Asks only for what the site lets a crawler have. */
 export class Fetcher {
+  /** What llms.txt lists. A Markdown file there is likely the copy of a page, linked or not. */
+  readonly forModels = new Set<string>();
+
   constructor(
     private readonly site: Site,
     private readonly siteFiles: SiteFiles,
@@ -19,20 +22,32 @@ export class Fetcher {
     // Without this, a long run of disallowed addresses would never let other work in.
     await nextTurn();
     if (!this.siteFiles.allows(href)) return { kind: 'gone', reason: DISALLOWED, isWithheld: true };
-    if (await this.#copiesWithheldPage(href)) {
-      return { kind: 'gone', reason: 'it is a copy of a page that may not be indexed' };
-    }
-    return fetchPage(this.site, href, this.indexed.get(href));
+    return (await this.#refusalOfCopy(href)) ?? fetchPage(this.site, href, this.indexed.get(href));
   }
 
   /** Sites mark, disallow and protect a page, and forget its Markdown copy. */
-  async #copiesWithheldPage(href: string): Promise<boolean> {
+  async #refusalOfCopy(href: string): Promise<Outcome | undefined> {
     const { site, frontier } = this;
-    for (const page of pagesOfTwin(href).filter((each) => site.scope.resolve(each))) {
-      const result = frontier.results.get(frontier.follow(page)) ?? (await this.fetch(page));
-      if (result.kind === 'gone' && result.isWithheld) return true;
-      if (result.kind === 'failed' && result.needsLogin) return true;
+    const pages = pagesOfTwin(href).filter((page) => site.scope.resolve(page));
+    const known = pages.map((page) => frontier.results.get(frontier.follow(page)));
+    const isLikelyCopy = this.forModels.has(href) || known.some(isForbidden);
+    const results: (Result | Outcome)[] = [];
+    for (const [at, page] of pages.entries()) {
+      if (known[at] || isLikelyCopy) results.push(known[at] ?? (await this.fetch(page)));
     }
-    return false;
+    if (results.some((result) => result.kind === 'gone' && result.isWithheld))
+      return { kind: 'gone', reason: WITHHELD_COPY };
+    // A bucket answers 403 for every file that it lacks.
+    const isMissing = results.every(isForbidden);
+    // The copy shares its page's fate, since a page that fails may be one of those.
+    return isMissing ? undefined : results.find(isFailure);
   }
+}
+
+function isFailure(result: Result | Outcome): result is Extract<Outcome, { kind: 'failed' }> {
+  return result.kind === 'failed' && !result.isBlank;
+}
+
+function isForbidden(result?: Result | Outcome): boolean {
+  return result?.kind === 'failed' && Boolean(result.isForbidden);
 }

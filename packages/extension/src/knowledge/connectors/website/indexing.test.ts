@@ -81,3 +81,11 @@ test.each([
   await deploy().buildIndex();
   expect(await deploy().search('wombat')).toEqual([]);
 });
+
+test('reads no spreadsheet whose link is hidden', async () => {
+  const site = await startSite({
+    '/': html('Docs', `<p>Welcome.</p><div hidden>${links('staff.csv')}</div>`),
+    '/staff.csv': 'Name,Rate\nwombat,5',
+  });
+  expect(await deployments(site.url)().search('wombat')).toEqual([]);
+});

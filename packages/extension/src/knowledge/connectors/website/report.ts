@@ -4,6 +4,8 @@ import { type Scope, withoutEnding } from './scope.js';
 import type { IndexedPage } from './version.js';
 
 export const DISALLOWED = 'robots.txt disallows it. Allow the user agent ai-sdk-copilot there';
+export const WITHHELD_COPY =
+  'its page is marked noindex, or robots.txt disallows it. Change that to index it';
 const MAX_NAMED = 3;
 
 interface FinishedCrawl {
@@ -35,6 +37,8 @@ export function reportCrawl(context: ListContext, crawl: FinishedCrawl): void {
       kept.get(failure)?.push(previous.path);
     } else if (result.kind === 'gone' && result.reason === DISALLOWED) {
       disallowed++;
+    } else if (result.kind === 'gone' && result.reason === WITHHELD_COPY) {
+      context.skip(scope.pathOf(href, '.md'), result.reason);
     } else if (result.kind === 'gone' && sitemap.has(withoutEnding(href))) {
       context.skip(scope.pathOf(href), result.reason);
     } else if (failure && failure !== stopped && !endsElsewhere) {

@@ -43,6 +43,7 @@ export async function scanHTML(html: string, url: string, scope: Scope): Promise
   let hasScript = false;
   let title = '';
   let textLength = 0;
+  let contentLength = 0;
   let hasPassword = false;
   let hasForm = false;
 
@@ -67,7 +68,7 @@ export async function scanHTML(html: string, url: string, scope: Scope): Promise
       }
       if (MARGINS.has(name) && !marginDepth) [marginDepth, marginName] = [depth, name];
       if (name === 'main' || name === 'article') articleDepth ||= depth;
-      hasHeading ||= /^h\d$/.test(name) && isContent();
+      hasHeading ||= name === 'h1' || (/^h\d$/.test(name) && isContent());
       const { href, src, rel = '', id = '', alt = '', type, method } = attributes;
       if (name === 'meta') readMeta(attributes);
       else if (name === 'base' && href) base ??= URL.parse(href.slice(0, 2000), url)?.href;
@@ -95,6 +96,7 @@ export async function scanHTML(html: string, url: string, scope: Scope): Promise
       const { length } = text.trim();
       hasText ||= length > 0;
       if (!marginDepth) textLength += length;
+      if (isContent()) contentLength += length;
     },
   });
   const asksToSignIn = hasPassword || (hasForm && LOGIN_TITLE.test(title));
@@ -102,7 +104,7 @@ export async function scanHTML(html: string, url: string, scope: Scope): Promise
     ...scan,
     digest: `${content.update(title).digest('base64url')}.${margins.digest('base64url')}`,
     isLogin: asksToSignIn && textLength < MAX_LOGIN_TEXT,
-    isBlank: !hasText || (hasScript && !hasHeading && textLength < MAX_PLACEHOLDER_TEXT),
+    isBlank: !hasText || (hasScript && !hasHeading && contentLength < MAX_PLACEHOLDER_TEXT),
   };
 }
 

@@ -1,11 +1,10 @@
 import { unescape as decodePath } from 'node:querystring';
 import picomatch from 'picomatch';
+import { removeTracking } from '../../../text/urls.js';
 import { anyFormatOf } from '../../formats/file-name.js';
 
 const MAX_URL_LENGTH = 2000;
 const PAGE_FILE = /\/[^/]*\.(?:html?|php|aspx?|jsp)$/i;
-/** These say where a reader came from, and select no content. */
-const TRACKING = /^(?:utm_\w+|gclid|fbclid|highlight)=/i;
 /** Without `.js`, since pages have names such as `node.js`. */
 const ASSET =
   /\.(?:png|jpe?g|gif|svg|webp|avif|ico|css|map|woff2?|ttf|mp[34]|webm|mov|zip|t?gz|bz2|xz|whl|jar|exe|dmg|xml|rss|atom)$/i;
@@ -25,7 +24,8 @@ export class Scope {
     );
     const globs = exclude.map((glob) => glob.trim().replace(/^\.?\/|\/$/g, '')).filter(Boolean);
     this.#excludes = picomatch(
-      globs.flatMap((glob) => [glob, `${glob}/**`]),
+      // A page that is named in full takes its Markdown copy with it.
+      globs.flatMap((glob) => [glob, `${glob}/**`, glob.replace(/(?<=^[^*]+)\.html$/, '.md')]),
       { dot: true },
     );
   }
@@ -40,8 +40,7 @@ export class Scope {
   resolveAny(link: string, base: string = this.root.href): string | undefined {
     const url = URL.parse(link, base);
     if (!url || !this.isOnOrigin(url)) return undefined;
-    const query = url.search.slice(1).split('&');
-    url.search = query.filter((pair) => !TRACKING.test(pair)).join('&');
+    removeTracking(url);
     url.hash = '';
     if (url.href.length > MAX_URL_LENGTH) return undefined;
     const full = decodePath(url.pathname);
@@ -54,7 +53,7 @@ export class Scope {
 
   /** A Markdown copy is excluded with its page. */
   excludes(href: string): boolean {
-    return [href, ...pagesOfTwin(href)].some((each) =>
+    return [href, pageOfTwin(href) ?? href].some((each) =>
       this.#excludes(this.#relative(new URL(each))),
     );
   }

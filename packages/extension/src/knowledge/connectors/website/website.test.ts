@@ -110,18 +110,62 @@ describe('finding pages', () => {
     expect((await site.crawl()).paths).toEqual(['a.html', 'b/index.html', 'c.html']);
   });
 
-  test('reads no Markdown copy of a page that is marked, disallowed, excluded or protected', async () => {
-    const names = ['marked', 'disallowed', 'excluded', 'protected', 'shell'];
+  test('reads no Markdown copy of a page that is marked, disallowed, excluded, protected or failing', async () => {
+    const names = ['marked', 'disallowed', 'excluded', 'login', 'forbidden', 'failing', 'shell'];
     const site = await startSite({
       '/robots.txt': 'User-agent: *\nDisallow: /disallowed/',
-      '/': html('Home', links(...names.map((name) => `${name}.md`))),
+      '/llms.txt': names.map((name) => `- [A](${name}.md)`).join('\n'),
+      '/': html('Home'),
       '/marked.html': html('Marked', '', '<meta name="robots" content="noindex">'),
-      '/protected': 401,
+      '/login': 401,
+      '/forbidden': 403,
+      '/failing': 500,
       '/shell': '<div id="app"></div>',
       ...Object.fromEntries(names.map((name) => [`/${name}.md`, `# ${name}`])),
     });
-    const { paths } = await site.crawl('/', { exclude: ['excluded.html'] });
+    const { paths, skipped } = await site.crawl('/', { exclude: ['excluded.html'] });
     expect(paths).toEqual(['index.html', 'shell.md']);
+    expect(skipped['marked.md']).toContain('noindex');
+  });
+
+  test.each([
+    ['a bucket that answers 403 for what it lacks', { '*': 403, '/llms.txt': '[A](a.md)' }],
+    [
+      'a "not found" page that is marked noindex',
+      { '*': html('No', '', '<meta name="robots" content="noindex">') },
+    ],
+    ['a disallowed folder of the same name', { '/robots.txt': 'User-agent: *\nDisallow: /a/' }],
+  ])('reads a Markdown page that is no copy, beside %s', async (_, routes) => {
+    const site = await startSite({ '/': html('Home', links('a.md')), '/a.md': '# A', ...routes });
+    expect((await site.crawl('/', { exclude: ['**/*.html'] })).paths).toEqual([
+      'a.md',
+      'index.html',
+    ]);
+  });
+
+  test('reads no linked copy of a forbidden page', async () => {
+    const site = await startSite({
+      '/': html('Home', links('a', 'a.md')),
+      '/a': 403,
+      '/a.md': '# A',
+    });
+    expect((await site.crawl()).paths).toEqual(['index.html']);
+  });
+
+  test('keeps a Markdown page when credentials expire', async () => {
+    const site = await startSite({ '/': html('Home'), '/llms.txt': '[A](a.md)', '/a.md': '# A' });
+    const options = { headers: { cookie: 'session=old' } };
+    await site.crawl('/', options);
+    Object.assign(site.routes, { '*': 401, '/a.md': 401 });
+    expect((await site.crawl('/', options)).paths).toEqual(['a.md', 'index.html']);
+  });
+
+  test.each([
+    '<header><h1>Hours</h1></header><p>Nine to five.</p>',
+    '<article><header>The office is open from nine to five on working days.</header></article>',
+  ])('reads a short page that has a script: %s', async (body) => {
+    const site = await startSite({ '/': `${body}<script src="stats.js"></script>` });
+    expect((await site.crawl()).paths).toEqual(['index.html']);
   });
 
   test("merges copies whose header holds each one's own address", async () => {
