@@ -54,6 +54,8 @@ export class SqliteDatabase implements Tables {
     const database = new SqliteDatabase();
     database.#run('attach ? as copilot_agent', file);
     database.#engine.exec('pragma copilot_agent.synchronous = off');
+    // In a first build too, since rows that it moves would leave copies behind.
+    database.#engine.exec('pragma copilot_agent.secure_delete = on');
     if (database.#pragma('user_version') === 0) database.#engine.exec(SCHEMA);
     database.#engine.exec('pragma copilot_agent.journal_mode = memory');
     // With a larger buffer, FTS5 writes and merges fewer segments.
@@ -86,6 +88,14 @@ export class SqliteDatabase implements Tables {
   copyVectors(file: string): void {
     this.#run('attach ? as built', immutable(file));
     this.#engine.exec('insert into docs_vectors select * from built.docs_vectors; detach built');
+  }
+
+  /**
+   * FTS5 keeps deleted words until it merges their segments. Its own `secure-delete` would make an
+   * update of many pages several times as slow.
+   */
+  purgeDeletedWords(): void {
+    this.#engine.exec("insert into words (words) values ('optimize')");
   }
 
   readonly write: Write = (work) =>

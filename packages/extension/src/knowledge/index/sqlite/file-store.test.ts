@@ -90,6 +90,21 @@ describe('in production', () => {
     expect(readdirSync(join(dir, '.index'))).toEqual(['docs.db']);
   });
 
+  it('leaves no trace in the file of what was deleted or edited out', async () => {
+    const secrets = ['qzpath', 'wxtitl', 'vkword', 'jhgone'];
+    const files = { ...FILES, 'qzpath.md': '# wxtitl\nvkword', 'c.md': 'orca jhgone' };
+    const { dir, source, write, ids } = docsFolder(files);
+    async function traces() {
+      const bytes = readFileSync((await source.buildIndex()).file);
+      return secrets.filter((secret) => bytes.includes(secret));
+    }
+    expect(await traces()).toEqual(secrets);
+    rmSync(join(dir, 'qzpath.md'));
+    write('c.md', 'orca');
+    expect(await traces()).toEqual([]);
+    expect(await ids('orca')).toEqual(['c.md']);
+  });
+
   it('keeps the index where it is told to', async () => {
     const indexFile = join(docsFolder({}).dir, 'cache', 'index');
     const { dir, source, ids } = docsFolder(FILES, { indexFile });

@@ -67,6 +67,7 @@ export class FileStore implements IndexStore {
       database = SqliteDatabase.writable(draft);
       report = await this.#update(database, listed, options);
       await embedPages(database.write, setup, report, options);
+      if (built) database.purgeDeletedWords();
       database.close();
       database = undefined;
       await rename(draft, file);
