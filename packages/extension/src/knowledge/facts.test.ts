@@ -60,7 +60,7 @@ test("a connector's status and owner reach the model, and change without a new v
   };
   expect(await shown()).toContain('updated="2024-03-05" owner="Ana">');
   facts = { status: 'archived' };
-  expect(await shown()).toContain('updated="2024-03-05" status="archived">');
+  expect(await shown()).toContain('title="vpn" status="archived">');
   facts = { status: 'draft' };
   expect(await shown()).toBe('');
 });
