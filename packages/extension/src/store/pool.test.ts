@@ -136,6 +136,19 @@ describe.each([
 });
 
 describe.skipIf(!hasServer)('an instance', { timeout: 30_000 }, () => {
+  test.each([
+    ['select 1', 'run "create extension vector"'],
+    ['create schema own; create extension vector schema own', '"usage" on the schema own'],
+  ])('says what a role lacks for pgvector after "%s"', async (setup, remedy) => {
+    const { url, sql, name } = await newDatabase();
+    await sql.query(`create role ${name} login; alter database ${name} owner to ${name}; ${setup}`);
+    const own = url.replace('postgres@', `${name}@`);
+    const { source, ids, warnings } = instance(own, { embeddingModel: modelOf() });
+    await source.buildIndex();
+    expect(await ids('walrus')).toEqual(['a.md']);
+    expect(warnings[0]).toContain(remedy);
+  });
+
   test('embeds although another build is creating pgvector', async () => {
     const { url, sql, connections } = await newDatabase();
     await sql.query('begin; create extension vector');

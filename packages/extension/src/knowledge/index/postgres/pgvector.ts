@@ -9,10 +9,13 @@ const MAX_INDEXED_DIMENSIONS = 4000;
 const EF_SEARCH = 200;
 /** What `create extension if not exists` gives when another build has just created it. */
 const ALREADY_CREATED = ['23505', '42710'];
+/** The role may not create it, or the server lacks its files. */
+const NOT_CREATED = ['42501', '0A000', '58P01'];
 
 // pgvector may be in a schema that is not on the role's path. This lasts for one transaction.
 const FIND_PGVECTOR = `
-  select set_config('search_path', extnamespace::regnamespace::text, true),
+  select set_config('search_path', extnamespace::regnamespace::text, true) as schema,
+    has_schema_privilege(extnamespace, 'usage') as "mayUse",
     string_to_array(extversion, '.')::integer[] >= '{0,7}' as "hasHalfvec",
     to_regclass('copilot_agent.' || $1) is not null as "isIndexed"
   from pg_extension where extname = 'vector'`;
@@ -23,12 +26,17 @@ const ABANDONED = `
   where schemaname = 'copilot_agent' and indexname ~ '^docs_nearest_'
     and split_part(indexname, '_', 3) not in (select id::text from copilot_agent.docs_indexes)`;
 
-type Found = Partial<Record<'hasHalfvec' | 'isIndexed', boolean>>;
+type Found = Partial<Record<'mayUse' | 'hasHalfvec' | 'isIndexed', boolean> & { schema: string }>;
 
 export async function createPgvector(database: Database): Promise<void> {
   const sql = 'create extension if not exists vector';
   await database.query(sql, [], { lane: 'update', timeoutMs: 300_000 }).catch((error) => {
-    if (!ALREADY_CREATED.includes(error.code)) throw error;
+    if (ALREADY_CREATED.includes(error.code)) return;
+    if (!NOT_CREATED.includes(error.code)) throw error;
+    throw new Error(
+      `pgvector is not set up (${error.message}). Have an administrator install it, and run "create extension vector".`,
+      { cause: error },
+    );
   });
 }
 
@@ -85,7 +93,11 @@ export async function dropAbandonedIndexes(database: Database): Promise<void> {
 }
 
 async function findPgvector(transaction: Queryable, id: number, size: number): Promise<Found> {
-  return (await transaction.query<Found>(FIND_PGVECTOR, [indexName(id, size)]))[0] ?? {};
+  const [found = {}] = await transaction.query<Found>(FIND_PGVECTOR, [indexName(id, size)]);
+  if (found.mayUse !== false) return found;
+  throw new Error(
+    `The database role may not use pgvector. Grant it "usage" on the schema ${found.schema}.`,
+  );
 }
 
 function indexName(id: number, size: number): string {
