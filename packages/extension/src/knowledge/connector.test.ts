@@ -62,6 +62,21 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
     expect(read.filter((path) => path === 'b.md')).toHaveLength(1);
   });
 
+  it('follows a link that named its target in full, once that is renamed', async () => {
+    const pages = { 'a.md': { text: 'A [walrus](keys.md).' }, 'keys.md': { text: 'eel' } };
+    const { deploy } = wiki(pages);
+    await deploy().build();
+    pages['keys.mdx'] = pages['keys.md'];
+    delete pages['keys.md'];
+    await deploy().build();
+    expect((await deploy().search('walrus'))[0].text).toBe('A [walrus](keys.mdx).');
+  });
+
+  it('refuses a version that a database could not store', async () => {
+    const { deploy } = wiki({ 'a.md': { text: 'walrus', version: '1\0' } });
+    await expect(deploy().build()).rejects.toThrow('"version", as text');
+  });
+
   it('names a file whose content is neither text nor bytes', async () => {
     const { deploy } = wiki({ 'a.md': { text: new ArrayBuffer(1) } });
     await expect(deploy().build()).rejects.toThrow(/a string or a Uint8Array.*a\.md/);

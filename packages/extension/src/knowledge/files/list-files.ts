@@ -100,7 +100,7 @@ export async function listFiles(
         path,
         `its folder differs from the restricted ${twin} only in capitals. Move it`,
       );
-    } else if (files.has(path) || /[\0\p{Cs}]/u.test(path) || path.length > MAX_PATH_LENGTH) {
+    } else if (files.has(path) || NOT_TEXT.test(path) || path.length > MAX_PATH_LENGTH) {
       context.skip(path, 'its path is taken, too long or not valid text. Give it another');
     } else if (selector.reads(path) || selector.offers(path)) {
       if (isDraft(file.status) || DRAFTS_FOLDER.test(path)) context.skip(path, DRAFT_REASON);
@@ -126,6 +126,8 @@ type Watched = RestrictedFolder & Selector & { isSeen?: boolean };
 
 /** At three bytes a character, a path still fits in a key of Postgres. */
 const MAX_PATH_LENGTH = 850;
+/** Postgres takes no NUL, and no half of a surrogate pair. */
+const NOT_TEXT = /[\0\p{Cs}]/u;
 /** Where Jekyll and Hexo keep them. */
 const DRAFTS_FOLDER = /(?:^|\/)_drafts\//;
 
@@ -143,7 +145,9 @@ function differsInCase(path: string, folder: string): boolean {
 }
 
 function checked(file: ConnectorFile, id: string): ConnectorFile {
-  if (typeof file?.path === 'string' && typeof file.version === 'string') return file;
+  const { path, version } = file ?? {};
+  if (typeof path === 'string' && typeof version === 'string' && !NOT_TEXT.test(version))
+    return file;
   throw new TypeError(`The connector ${id} must give each file a "path" and a "version", as text.`);
 }
 

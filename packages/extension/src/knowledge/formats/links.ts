@@ -106,7 +106,11 @@ export function linkLocator(
     const { target, anchor } = partsOf(link);
     const folder = posix.dirname(from);
     const isFromRoot = target.startsWith('/');
-    if (!target || (!isFromRoot && exact.has(posix.join(folder, target)))) return link;
+    if (!target) return link;
+    if (!isFromRoot && exact.has(posix.join(folder, target))) {
+      sought?.add(stemOf(target));
+      return link;
+    }
     const [, up = '', down = ''] = UPWARDS.exec(tidy(target.replace(/^\/+/, ''))) ?? [];
     const steps = Math.ceil(up.length / '../'.length);
     // The site's root may be any folder above the page, and the page may be published as a folder.
