@@ -62,9 +62,13 @@ compare('build, CPU / plain FTS5', 'ms', [build.ours, build.plain], 4);
 compare('build, peak memory / its budget', 'MB', [peakMB, 1000], 1);
 compare('index / plain FTS5', 'MB', [sizeOf('ours'), sizeOf('plain')]);
 
-appendFileSync(join(dir, '0', CORPUS_PAGES[0] ?? ''), '\nOne more sentence.\n');
-const rebuild = costOf('ours', 'build');
-compare('rebuild after one change, CPU / the build', 'ms', [rebuild.cpuMs, build.ours], 0.1);
+const rebuild = await inRounds(ROUNDS, {
+  async ours() {
+    appendFileSync(join(dir, '0', CORPUS_PAGES[0] ?? ''), '\nOne more sentence.\n');
+    return costOf('ours', 'build').cpuMs;
+  },
+});
+compare('rebuild after one change, CPU / the build', 'ms', [rebuild.ours, build.ours], 0.1);
 
 const serve = { ours: costOf('ours', 'serve'), plain: costOf('plain', 'serve') };
 compare('warm search, CPU / plain FTS5', 'ms', [serve.ours.cpuMs, serve.plain.cpuMs], 1);

@@ -129,9 +129,9 @@ function isCurrent({ version, details }: StoredFile, file: DocFile): boolean {
 
 /** A page's address, date, status or owner can change or go while it keeps its version. */
 async function refresh(writer: PageWriter, stored: StoredFile, given: FileDetails): Promise<void> {
-  const details = { ...stored.details, ...given };
-  const isSame = (name: string): boolean => Object(details)[name] === Object(stored.details)[name];
-  if (!Object.keys(given).every(isSame)) await writer.touch({ ...stored, details });
+  const isSame = (name: string): boolean => Object(given)[name] === Object(stored.details)[name];
+  if (Object.keys(given).every(isSame)) return;
+  await writer.touch({ ...stored, details: { ...stored.details, ...given } });
 }
 
 /** Files are downloaded a batch at a time, so the time has to be checked before each. */
