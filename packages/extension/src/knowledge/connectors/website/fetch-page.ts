@@ -46,13 +46,16 @@ export type Outcome = { links?: Iterable<string> } & (
   | { kind: 'moved'; to: string; isTemporary: boolean }
   /** The site says that there is nothing to index here. */
   | { kind: 'gone'; reason: string; isWithheld?: boolean }
-  /** A bare 403 is no sign of a login, since bot protection answers so too. */
+  /**
+   * A bare 403 is no sign of a login, since bot protection answers so too. An address `showsNothing`
+   * if it needs a script, or leads out of the site.
+   */
   | {
       kind: 'failed';
       reason: string;
       needsLogin?: boolean;
       isForbidden?: boolean;
-      isBlank?: boolean;
+      showsNothing?: boolean;
     }
 );
 
@@ -112,7 +115,9 @@ function redirect(scope: Scope, from: string, target: URL, isTemporary: boolean)
   if (to) return { kind: 'moved', to, isTemporary: isTemporary && !isSamePage };
   const reason = `it redirects to ${withoutQuery(target)}, which is outside "url" or excluded. If the docs are there, change "url"`;
   // A sign-in carries the way back in its query.
-  return { kind: isTemporary || target.search ? 'failed' : 'gone', reason };
+  return isTemporary || target.search
+    ? { kind: 'failed', reason, showsNothing: true }
+    : { kind: 'gone', reason };
 }
 
 async function readBody(scope: Scope, url: string, { headers, body }: Reply): Promise<Outcome> {
@@ -160,7 +165,7 @@ async function readBody(scope: Scope, url: string, { headers, body }: Reply): Pr
   }
   if (!isBlank) return obeying(`${robots},${meta}`, { ...page, ...scan });
   const reason = 'it has no text until a script runs. Publish it as static HTML';
-  return { kind: 'failed', reason, isBlank, links: scan.links };
+  return { kind: 'failed', reason, showsNothing: true, links: scan.links };
 }
 
 /** A directive after a crawler's name, as in `googlebot: noindex`, is not for this one. */

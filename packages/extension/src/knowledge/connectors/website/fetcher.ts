@@ -28,24 +28,23 @@ export class Fetcher {
   /** Sites mark, disallow and protect a page, and forget its Markdown copy. */
   async #refusalOfCopy(href: string): Promise<Outcome | undefined> {
     const { site, frontier } = this;
-    const pages = pagesOfTwin(href).filter((page) => site.scope.resolve(page));
+    const pages = pagesOfTwin(href).filter((page) => site.scope.resolveAny(page));
     const known = pages.map((page) => frontier.results.get(frontier.follow(page)));
     const isLikelyCopy = this.forModels.has(href) || known.some(isForbidden);
+    const withheld: Outcome = { kind: 'gone', reason: WITHHELD_COPY };
+    if (isLikelyCopy && pages.some((page) => site.scope.excludes(page))) return withheld;
     const results: (Result | Outcome)[] = [];
     for (const [at, page] of pages.entries()) {
       if (known[at] || isLikelyCopy) results.push(known[at] ?? (await this.fetch(page)));
     }
-    if (results.some((result) => result.kind === 'gone' && result.isWithheld))
-      return { kind: 'gone', reason: WITHHELD_COPY };
+    if (results.some((result) => result.kind === 'gone' && result.isWithheld)) return withheld;
+    const failures = results.filter((result) => result.kind === 'failed');
     // A bucket answers 403 for every file that it lacks.
-    const isMissing = results.every(isForbidden);
-    // The copy shares its page's fate, since a page that fails may be one of those.
-    return isMissing ? undefined : results.find(isFailure);
+    const lacking = failures.filter((each) => each.isForbidden || each.showsNothing);
+    if (lacking.length > 1 && lacking.length === results.length) return undefined;
+    // The copy shares its page's fate, since a page that fails may be withheld.
+    return failures.find(({ showsNothing }) => !showsNothing);
   }
-}
-
-function isFailure(result: Result | Outcome): result is Extract<Outcome, { kind: 'failed' }> {
-  return result.kind === 'failed' && !result.isBlank;
 }
 
 function isForbidden(result?: Result | Outcome): boolean {

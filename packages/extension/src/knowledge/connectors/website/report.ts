@@ -5,7 +5,7 @@ import type { IndexedPage } from './version.js';
 
 export const DISALLOWED = 'robots.txt disallows it. Allow the user agent ai-sdk-copilot there';
 export const WITHHELD_COPY =
-  'its page is marked noindex, or robots.txt disallows it. Change that to index it';
+  'its page is excluded, marked noindex, or disallowed by robots.txt. Change that to index it';
 const MAX_NAMED = 3;
 
 interface FinishedCrawl {
@@ -37,9 +37,10 @@ export function reportCrawl(context: ListContext, crawl: FinishedCrawl): void {
       kept.get(failure)?.push(previous.path);
     } else if (result.kind === 'gone' && result.reason === DISALLOWED) {
       disallowed++;
-    } else if (result.kind === 'gone' && result.reason === WITHHELD_COPY) {
-      context.skip(scope.pathOf(href, '.md'), result.reason);
-    } else if (result.kind === 'gone' && sitemap.has(withoutEnding(href))) {
+    } else if (
+      result.kind === 'gone' &&
+      (result.reason === WITHHELD_COPY || sitemap.has(withoutEnding(href)))
+    ) {
       context.skip(scope.pathOf(href), result.reason);
     } else if (failure && failure !== stopped && !endsElsewhere) {
       context.skip(scope.pathOf(href), failure);

@@ -68,7 +68,7 @@ export async function scanHTML(html: string, url: string, scope: Scope): Promise
       }
       if (MARGINS.has(name) && !marginDepth) [marginDepth, marginName] = [depth, name];
       if (name === 'main' || name === 'article') articleDepth ||= depth;
-      hasHeading ||= name === 'h1' || (/^h\d$/.test(name) && isContent());
+      hasHeading ||= /^h\d$/.test(name) && isContent();
       const { href, src, rel = '', id = '', alt = '', type, method } = attributes;
       if (name === 'meta') readMeta(attributes);
       else if (name === 'base' && href) base ??= URL.parse(href.slice(0, 2000), url)?.href;

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
 import picomatch from 'picomatch';
 import { removeTracking } from '../../../text/urls.js';
@@ -24,8 +25,7 @@ export class Scope {
     );
     const globs = exclude.map((glob) => glob.trim().replace(/^\.?\/|\/$/g, '')).filter(Boolean);
     this.#excludes = picomatch(
-      // A page that is named in full takes its Markdown copy with it.
-      globs.flatMap((glob) => [glob, `${glob}/**`, glob.replace(/(?<=^[^*]+)\.html$/, '.md')]),
+      globs.flatMap((glob) => [glob, `${glob}/**`]),
       { dot: true },
     );
   }
@@ -69,7 +69,7 @@ export class Scope {
   }
 
   /** Such as `ops/index.html` for `ops/`. It ends in `extension`, which chooses the format. */
-  pathOf(href: string, extension = '.html'): string {
+  pathOf(href: string, extension = anyFormatOf(href) ? posix.extname(href) : '.html'): string {
     const url = new URL(href);
     const path = this.#relative(url)
       .replace(/[/\\]+/g, '/')

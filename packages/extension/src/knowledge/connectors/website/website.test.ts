@@ -123,7 +123,7 @@ describe('finding pages', () => {
       '/shell': '<div id="app"></div>',
       ...Object.fromEntries(names.map((name) => [`/${name}.md`, `# ${name}`])),
     });
-    const { paths, skipped } = await site.crawl('/', { exclude: ['excluded.html'] });
+    const { paths, skipped } = await site.crawl('/', { exclude: ['excl*.html'] });
     expect(paths).toEqual(['index.html', 'shell.md']);
     expect(skipped['marked.md']).toContain('noindex');
   });
@@ -134,13 +134,18 @@ describe('finding pages', () => {
       'a "not found" page that is marked noindex',
       { '*': html('No', '', '<meta name="robots" content="noindex">') },
     ],
+    [
+      'a script shell in a bucket',
+      { '*': 403, '/a.html': '<div></div>', '/llms.txt': '[A](a.md)' },
+    ],
+    [
+      'a redirect to elsewhere',
+      { '/a': redirect(302, 'http://127.0.0.1:1/'), '/llms.txt': '[A](a.md)' },
+    ],
     ['a disallowed folder of the same name', { '/robots.txt': 'User-agent: *\nDisallow: /a/' }],
   ])('reads a Markdown page that is no copy, beside %s', async (_, routes) => {
     const site = await startSite({ '/': html('Home', links('a.md')), '/a.md': '# A', ...routes });
-    expect((await site.crawl('/', { exclude: ['**/*.html'] })).paths).toEqual([
-      'a.md',
-      'index.html',
-    ]);
+    expect((await site.crawl()).paths).toEqual(['a.md', 'index.html']);
   });
 
   test('reads no linked copy of a forbidden page', async () => {
@@ -161,7 +166,7 @@ describe('finding pages', () => {
   });
 
   test.each([
-    '<header><h1>Hours</h1></header><p>Nine to five.</p>',
+    '<main><header><h1>Hours</h1></header><p>Nine to five.</p></main>',
     '<article><header>The office is open from nine to five on working days.</header></article>',
   ])('reads a short page that has a script: %s', async (body) => {
     const site = await startSite({ '/': `${body}<script src="stats.js"></script>` });
@@ -290,7 +295,10 @@ describe('an update', () => {
     ['for the time being', redirect(302, '/')],
     ['do not end', redirect(301, '/a')],
     ['no text', '<div id="app"></div>'],
-    ['no text', '<nav>Home</nav><div id="app">Loading...</div><script src="app.js"></script>'],
+    [
+      'no text',
+      '<header><h1>Acme</h1></header><div id="app">Loading...</div><script src="app.js"></script>',
+    ],
     ['the same as', html('B')],
     ['over 5 MB', reply(200, { 'content-encoding': 'gzip' }, gzipSync('a'.repeat(6e6)))],
     ['nested too deeply', '<div>'.repeat(500_000)],

@@ -85,7 +85,7 @@ function tidy(parent: Element, controlled: Set<string | undefined>): void {
     !('hidden' in node.attribs) || controlled.has(node.attribs.id) || isPanel(node);
   // VitePress's link to a heading is a sign, and VuePress's holds the heading's text.
   const isSign = (node: Element): boolean =>
-    isPermalink(node) && !/[\p{L}\p{N}]/u.test(textOf(node));
+    isPermalink(node) && textOf(node).trim() !== textOf(parent).trim();
   parent.children = parent.children.filter(
     (node) => !isTag(node) || (isShown(node) && !isFurniture(node) && !isSign(node)),
   );

@@ -55,12 +55,12 @@ describe.each(['a.html', 'a.md'])('HTML in %s', { timeout: 60_000 }, (path) => {
 });
 
 describe('a page', { timeout: 60_000 }, () => {
-  it.each(['Keys <a class="header-anchor">\u200b</a>', '<a class="header-anchor">Keys</a>'])(
-    'has the title that its heading %s shows',
-    async (heading) => {
-      expect((await read('a.html', `<h1>${heading}</h1>Text`)).page.title).toBe('Keys');
-    },
-  );
+  it.each([
+    'Keys <a class="header-anchor">Jump to heading</a>',
+    '<a class="header-anchor">Keys</a>',
+  ])('has the title that its heading %s shows', async (heading) => {
+    expect((await read('a.html', `<h1>${heading}</h1>Text`)).page.title).toBe('Keys');
+  });
 
   it.each([
     ['a.html', '<main><a id="main-content"></a><p>Text</p></main><p>Menu</p>', 'Text'],
