@@ -150,7 +150,6 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
   });
 
   it('starts afresh when its cursor has expired, but keeps it through an outage', async () => {
-    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
     const pages = { 'a.md': { text: 'walrus' }, 'b.md': { text: 'walrus' } };
     const { onList, deploy } = wiki(pages);
     const update = () => deploy().build({ deadline: Date.now() + 60_000 });
@@ -166,10 +165,21 @@ describe.each(['file', 'database'])('a connector with its index in a %s', (index
     fails(new AgentError('Busy.', { code: 'unavailable' }));
     await expect(update()).rejects.toThrow('Busy.');
     fails(new Error('Expired.'));
-    expect(await update()).toMatchObject({ pages: 1, pending: 0 });
+    const warnings = [expect.stringMatching(/listed afresh.*Expired/)];
+    expect(await update()).toMatchObject({ pages: 1, pending: 0, warnings });
     const cursors = onList.mock.calls.map(([{ cursor }]) => cursor ?? 'none');
     expect(cursors.join(' ')).toBe('none next none next next none');
-    expect(log).toHaveBeenLastCalledWith(expect.stringMatching(/listed afresh.*Expired/));
+  });
+
+  it('has failed in part when its listing starts again and pauses again', async () => {
+    const { onList, deploy } = wiki({ 'a.md': { text: 'walrus' } });
+    const update = () => deploy().build({ deadline: Date.now() + 60_000 });
+    onList.mockImplementation(({ cursor, pause }) => {
+      if (cursor) throw new Error('Broken.');
+      pause('next');
+    });
+    expect((await update()).hasPartlyFailed).toBeUndefined();
+    expect((await update()).hasPartlyFailed).toBe(true);
   });
 
   it('follows include and exclude', async () => {

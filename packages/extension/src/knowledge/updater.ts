@@ -39,7 +39,7 @@ export class Updater {
         const isInTime = Date.now() < deadline;
         // A wrapper of `buildIndex` may not pass the report on.
         const report = isInTime ? await source.buildIndex({ deadline }) : undefined;
-        if (report?.hasEmbeddingFailed) {
+        if (report?.hasPartlyFailed) {
           logFailure(`${source.name} was updated only in part`, report.warnings.join(' '));
           return 'failed';
         }

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { docsFolder } from '../../../test/docs-folder.js';
 import { html, links, redirect, startSite } from '../../../test/site.js';
 import { jsonReply, times } from '../../../test/source-harness.js';
-import { useWikis } from '../../../test/wiki-harness.js';
+import { failing, useWikis } from '../../../test/wiki-harness.js';
 import { confluence, notion, website } from '../../connectors.js';
 import { docs } from '../docs.js';
 
@@ -200,6 +200,19 @@ describe('a listing that has paused', () => {
     await update();
     emulator.setNotion({ pages: pages.with(14, { ...pages[14], status: 'archived' }) });
     expect([(await catchUp()).pages, await finds('word14x')]).toEqual([14, 0]);
+  });
+
+  test('ends although Notion keeps failing to describe one of its pages', async () => {
+    const pages = times(15, (n) => ({ id: notionId(n), title: `Page ${n}`, markdown: 'walrus' }));
+    emulator.setNotion({ pages });
+    const { update, catchUp } = indexOf(notion());
+    await update();
+    const slowly = vi.mocked(fetch).getMockImplementation();
+    const last = notionId(14).replaceAll('-', '');
+    vi.mocked(fetch).mockImplementation(async (url, init) =>
+      String(url).endsWith(last) ? Response.json({}, failing(500)) : slowly(url, init),
+    );
+    expect(await catchUp()).toMatchObject({ pages: 14, skipped: [{ path: `page-14-${last}.md` }] });
   });
 
   test('starts afresh in a build', async () => {

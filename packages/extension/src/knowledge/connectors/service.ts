@@ -101,7 +101,7 @@ export async function faultOfFile(
       outage = failure;
     }
   }
-  if (outage) throw outage;
+  if (outage || error.code !== 'unavailable') throw outage ?? error;
   return fault;
 }
 

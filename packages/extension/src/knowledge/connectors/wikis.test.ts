@@ -177,3 +177,15 @@ test.each([
     expect(await found('wombat', 'walrus', 'gecko')).toEqual([0, 1, 1]);
   },
 );
+
+test("Confluence refusing its only page's body fails the update", async () => {
+  SERVICES.Confluence.set({ 1: 'quokka' });
+  const { fetch } = globalThis;
+  const spy = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(async (url, init) =>
+      /\?body/.test(url) ? Response.json({}, failing(401)) : fetch(url, init),
+    );
+  onTestFinished(() => spy.mockRestore());
+  await expect(indexOf(wiki()).update()).rejects.toThrow('refused the credentials');
+});

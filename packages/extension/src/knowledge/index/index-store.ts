@@ -35,8 +35,8 @@ export interface DocsIndexSummary {
   passages: number;
   /** How many files are known to be left to list, read or embed, because the `deadline` passed. */
   pending?: number;
-  /** The embedding model failed, so some pages are found by words alone. `warnings` has the cause. */
-  hasEmbeddingFailed?: boolean;
+  /** The embedding model failed, or a paused listing had to start again. `warnings` has the cause. */
+  hasPartlyFailed?: boolean;
   /** One sentence for each file that could not be read, and for whatever else needs attention. */
   warnings: string[];
   /** The files that were left out, and why. */

@@ -53,7 +53,7 @@ export async function embedPages(
     if (report.pending === 0) await write(({ query }) => query(DELETE_ORPHANS));
   } catch (error) {
     const warning = `Embedding ${connector.id} failed, so some of its pages are found by words alone until it is indexed again. ${reasonOf(error)}`;
-    report.hasEmbeddingFailed = true;
+    report.hasPartlyFailed = true;
     report.warnings.push(warning);
     warn(warning);
   }

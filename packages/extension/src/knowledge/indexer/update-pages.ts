@@ -1,5 +1,4 @@
 import { AgentError } from '../../errors/agent-error.js';
-import { logFailure } from '../../errors/log.js';
 import { webURL } from '../../text/urls.js';
 import { isRateLimit } from '../connectors/service.js';
 import type { SourceFiles } from '../files/list-files.js';
@@ -9,6 +8,7 @@ import { type Reading, readPages } from '../formats/read-pages.js';
 import { NOT_A_PAGE } from '../formats/site/not-pages.js';
 import type { BuildIndexOptions, DocsIndexSummary, IndexSetup } from '../index/index-store.js';
 import type { FileDetails, Tables } from '../index/tables.js';
+import { reasonOf } from '../meaning/embedder.js';
 import { DRAFT_REASON } from '../status.js';
 import { withLinked } from './attachments.js';
 import { Dependencies } from './dependencies.js';
@@ -20,8 +20,8 @@ const MIN_LISTING_MS = 5000;
 /** The report names the files that are skipped for these reasons, but they need no warning. */
 const AS_INTENDED = [DRAFT_REASON, NOT_A_PAGE];
 
-export type Report = Required<Omit<DocsIndexSummary, 'file' | 'hasEmbeddingFailed'>> &
-  Pick<DocsIndexSummary, 'hasEmbeddingFailed'>;
+export type Report = Required<Omit<DocsIndexSummary, 'file' | 'hasPartlyFailed'>> &
+  Pick<DocsIndexSummary, 'hasPartlyFailed'>;
 
 /** Brings an index's pages in line with a listing, and reads only the files that have changed. */
 export async function updatePages(
@@ -36,11 +36,14 @@ export async function updatePages(
   let paused = deadline ? await readPass(tables) : undefined;
   const fresh = { startedAt: Date.now(), unseen: [...writer.files.keys()] };
   const state = { versions, deadline: deadline && halfway(deadline) };
+  const failures: string[] = [];
   // Listed under the lock, so that an older listing can never overwrite a newer one.
   const found = await list({ ...state, cursor: paused?.cursor }).catch((error) => {
     // A cursor may have expired. The wikis see to that themselves, and throw only an `AgentError`.
     if (paused?.cursor === undefined || AgentError.isInstance(error)) throw error;
-    logFailure(`${connector.id} could not go on from its cursor, so it is listed afresh`, error);
+    failures.push(
+      `${connector.id} could not go on from its cursor, so it is listed afresh. ${reasonOf(error)}`,
+    );
     paused = undefined;
     return list(state);
   });
@@ -104,12 +107,22 @@ export async function updatePages(
   const leftOut = leftOutOf(found, writer.files);
   const faulty = leftOut.skipped.filter(({ reason }) => !AS_INTENDED.includes(reason));
   const warnings = [
+    ...failures,
     ...faulty.map(({ path, reason }) => `Skipped ${connector.id}/${path}: ${reason}.`),
     ...found.notes,
     ...(pages + pending + faulty.length === 0 ? [`${connector.id} holds no documents.`] : []),
   ];
   for (const warning of warnings) warn(warning);
-  return { pages, passages, pending, warnings, ...leftOut };
+  // A listing that always fails at one place would otherwise start again for ever, and never fail.
+  const hasPartlyFailed = failures.length > 0 && rest !== undefined;
+  return {
+    pages,
+    passages,
+    pending,
+    warnings,
+    ...leftOut,
+    ...(hasPartlyFailed && { hasPartlyFailed }),
+  };
 }
 
 /** A listing gets half of the time, as its files have yet to be read. */

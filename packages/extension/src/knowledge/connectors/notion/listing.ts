@@ -171,8 +171,10 @@ export class Listing {
     let body: string | undefined;
     if (indexed !== version) {
       // Notion gives an archived page's content too.
-      if (this.#stale.has(page)) return this.#visit(id);
-      const content = await this.#content(id);
+      const again = this.#stale.has(page) && (await this.#orFault(id, this.workspace.page(id)));
+      if (again === undefined) return undefined;
+      if (again && !(again instanceof Unusable)) return this.#visit(id, again);
+      const content = again || (await this.#orFault(id, readContent(this.workspace, id)));
       if (!content) return undefined;
       if (content instanceof Unusable)
         return { ...file, version, read: () => Promise.reject(content) };
@@ -193,8 +195,8 @@ export class Listing {
     return isPartial || namesUnlisted || markdown.includes('<synced_block');
   }
 
-  #content(id: string): Promise<Content | Unusable | undefined> {
-    return readContent(this.workspace, id).catch((error: unknown) => {
+  #orFault<Reply>(id: string, request: Promise<Reply>): Promise<Reply | Unusable> {
+    return request.catch((error: unknown) => {
       const { visited, pages } = this.#progress;
       const others = [...visited, ...pages.keys()].filter((other) => other !== id);
       return faultOfFile(error, others, (other) => this.workspace.markdown(other, 'page'));
@@ -202,7 +204,7 @@ export class Listing {
   }
 
   async #readBody(id: string): Promise<string> {
-    const content = await this.#content(id);
+    const content = await this.#orFault(id, readContent(this.workspace, id));
     if (content instanceof Unusable) throw content;
     if (!content) {
       throw new Unusable('Notion refused it, though it was listed. Share it again', {
