@@ -38,6 +38,7 @@ export function linkedPages({ path, links }: Page): string[] {
 export function linkedAttachments({ links }: Page): string[] {
   return [...links].filter(
     (link) =>
+      // Most links have no dot, and need no closer look.
       link.includes('.') &&
       (spreadsheetFormatOf(partsOf(link).target) || spaceOf(link) !== undefined),
   );

@@ -15,7 +15,7 @@ const CUSTOM_ANCHOR = /\{:? ?#([^\s{}]+) ?\}$/;
 const HIGHLIGHT = /^\{(?:%-?|\{<) *highlight *"?(\w*)[^}]*\}\}?(.*)\{(?:%[^%]*%|\{<[^>]*>\})\}$/s;
 const MYST_INCLUDE = /^\{include\} */;
 const VOID = /^(?:br|hr|img|input|wbr|col|source|embed)$/;
-/** Beside blocks and void elements: the components and elements that pages write with attributes, and do not close. */
+/** What pages write with attributes and do not close, beside blocks and void elements. */
 const LEFT_OPEN = /^(?:[A-Z].*|track|param|area|link|meta|a|span|font|iframe|video|audio)$/;
 const BREAK = /^(?:w?br|hr)$/;
 /** The elements whose end tag is optional, each with those that it may be in. */
