@@ -1,3 +1,4 @@
+import { encodeParentheses } from '../text/urls.js';
 import { LINK_TARGET, pageURL, resolveLinks } from './formats/links.js';
 import { outsideCode } from './formats/markdown/outside-code.js';
 import type { PagePassage } from './formats/page.js';
@@ -81,7 +82,7 @@ function withAnchor(url: string, anchor: string): string {
 function resolveAgainst(url: string, text: string): string {
   const resolve = (whole: string, link: string): string => {
     const full = URL.canParse(link) ? link : URL.parse(link, url)?.href;
-    return full ? `](${full.replaceAll('(', '%28').replaceAll(')', '%29')})` : whole;
+    return full ? `](${encodeParentheses(full)})` : whole;
   };
   return outsideCode(text, (prose) => prose.replace(LINK_TARGET, resolve));
 }

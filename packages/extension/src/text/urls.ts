@@ -24,3 +24,8 @@ export function removeTracking(url: URL): void {
     .filter((pair) => !/^(?:utm_\w+|gclid|fbclid|highlight)=/i.test(pair))
     .join('&');
 }
+
+/** A parenthesis would end the target of a Markdown link. */
+export function encodeParentheses(url: string): string {
+  return url.replaceAll('(', '%28').replaceAll(')', '%29');
+}

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
+import { encodeParentheses } from '../../text/urls.js';
 import { spaceOf } from '../files/selection.js';
 import type { DocsOptions } from '../options.js';
 import {
@@ -85,7 +86,7 @@ export function resolveLinks(site: Site, path: string, text: string): string {
       const url = link.startsWith('/')
         ? URL.parse(link, base?.href)?.href
         : pageURL(site, target ? posix.join(path, '..', target) : path, anchor);
-      return url ? `](${url.replaceAll('(', '%28').replaceAll(')', '%29')})` : whole;
+      return url ? `](${encodeParentheses(url)})` : whole;
     }),
   );
 }

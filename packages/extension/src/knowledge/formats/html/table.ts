@@ -135,3 +135,12 @@ function spanOf(attribute = ''): number {
 function rowText(cells: string[]): string {
   return `| ${cells.map((text) => text.replace(/\\?\|/g, '\\|')).join(' | ')} |`;
 }
+
+/** A cell has one line, so code loses its fence, and an inner table the rule under its header. */
+export function inCell({ text, isWhole }: Line): string {
+  if (!isWhole) return text;
+  const lines = text.split('\n').filter((line) => !/^\s*(?:```|\| --- \|)/.test(line));
+  return lines
+    .map((line) => (line.startsWith('| ') ? line.slice(2, -2).replaceAll(' | ', '; ') : line))
+    .join('<br>');
+}

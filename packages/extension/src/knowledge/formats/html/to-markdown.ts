@@ -1,19 +1,13 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
-import { fenced } from '../../../text/markdown.js';
+import { encodeParentheses } from '../../../text/urls.js';
 import { type Block, type Line, MAX_HEADING_LENGTH } from '../document.js';
+import { codeLines, codeOf, codeSpan } from './code.js';
 import { iconsIn, LEAVES } from './leaves.js';
 import { checkbox, subscript, superscript } from './notation.js';
 import { numeral } from './numerals.js';
-import { isLayout, rowsOf, tableLines } from './table.js';
-import { child, childrenOf, element, nodesOf, oneLine, textOf } from './tree.js';
+import { inCell, isLayout, rowsOf, tableLines } from './table.js';
+import { BLOCKS, childrenOf, element, nodesOf, oneLine, STRUCK, textOf } from './tree.js';
 
-/** The elements that start on a line of their own. */
-export const BLOCKS = new Set(
-  `address article aside blockquote body caption center dd details dialog div dl dt fieldset
-  figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p pre section
-  summary table tbody td tfoot th thead tr ul`.split(/\s+/),
-);
-const STRUCK = new Set(['s', 'del', 'strike']);
 const NO_ADDRESS = /^(?:data|javascript):/i;
 
 interface Options {
@@ -119,7 +113,7 @@ class Writer {
     const { name, children } = node;
     this.endParagraph();
     if (/^h\d$/.test(name)) this.#heading(node);
-    else if (name === 'pre') this.#code(node);
+    else if (name === 'pre') this.#add({ lines: codeLines(node) });
     else if (name === 'table') this.#table(node);
     else if (name === 'ul' || name === 'ol') this.#items(node);
     else if (name === 'li') this.#item(node, node.attribs['#marker'] ?? '-');
@@ -168,14 +162,6 @@ class Writer {
     const id = [node, ...childrenOf(node, 'span')].find(({ attribs }) => attribs.id)?.attribs.id;
     const anchor = id && !/\s/.test(id) ? id : undefined;
     this.#add({ lines: [{ text }], heading: { level: Number(node.name[1]), text, anchor } });
-  }
-
-  #code(pre: Element): void {
-    const code = codeOf(pre).replace(/^\n/, '').trimEnd();
-    const classes = `${pre.attribs.class} ${child(pre, 'code')?.attribs.class}`;
-    const info = pre.attribs['#info'] ?? /\blanguage-([\w+#-]+)/.exec(classes)?.[1] ?? '';
-    const text = fenced(code).replace('\n', () => `${info.replaceAll('`', '')}\n`);
-    if (code) this.#add({ lines: [{ text, isWhole: true }] });
   }
 
   #items(list: Element): void {
@@ -253,14 +239,11 @@ class Writer {
   }
 
   #target(link: string): string {
-    const target = this.options.locate(link.trim()).replace(/[\s()]/g, percentEncoded);
+    const located = this.options.locate(link.trim());
+    const target = encodeParentheses(located.replace(/\s/g, encodeURIComponent));
     this.options.onLink(target);
     return target;
   }
-}
-
-function percentEncoded(char: string): string {
-  return { '(': '%28', ')': '%29' }[char] ?? encodeURIComponent(char);
 }
 
 function isStruck({ attribs }: Element): boolean {
@@ -278,30 +261,4 @@ function indent(lines: Line[], first: string, rest: string): Line[] {
     isWhole,
     header: header && shift(header, rest),
   }));
-}
-
-function codeSpan(code: string): string {
-  const text = code.replaceAll('\n', ' ');
-  if (!text.includes('`')) return `\`${text}\``;
-  const ticks = text.includes('``') ? '```' : '``';
-  return /^`|`$/.test(text) ? `${ticks} ${text} ${ticks}` : ticks + text + ticks;
-}
-
-/** Highlighters put each line in an element, with or without a line break. */
-function codeOf(node: ChildNode): string {
-  if (!isTag(node)) return textOf(node);
-  if (node.name === 'br') return '\n';
-  const text = node.children.map(codeOf).join('');
-  if (text && node.name === 'sup') return superscript(text);
-  if (text && STRUCK.has(node.name)) return `~~${text}~~`;
-  return BLOCKS.has(node.name) && !text.endsWith('\n') ? `${text}\n` : text;
-}
-
-/** A cell has one line, so code loses its fence, and an inner table the rule under its header. */
-function inCell({ text, isWhole }: Line): string {
-  if (!isWhole) return text;
-  const lines = text.split('\n').filter((line) => !/^\s*(?:```|\| --- \|)/.test(line));
-  return lines
-    .map((line) => (line.startsWith('| ') ? line.slice(2, -2).replaceAll(' | ', '; ') : line))
-    .join('<br>');
 }

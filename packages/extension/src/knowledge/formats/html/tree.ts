@@ -1,5 +1,13 @@
 import { type ChildNode, Element, isTag, isText, Text } from 'domhandler';
 
+/** The elements that start on a line of their own. */
+export const BLOCKS = new Set(
+  `address article aside blockquote body caption center dd details dialog div dl dt fieldset
+  figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p pre section
+  summary table tbody td tfoot th thead tr ul`.split(/\s+/),
+);
+export const STRUCK = new Set(['s', 'del', 'strike']);
+
 /** What may go into an element. Anything empty is left out. */
 export type Content = ChildNode | string | undefined | false | Content[];
 

@@ -1,6 +1,6 @@
 import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
 import { Unusable } from '../../files/origin.js';
-import { BLOCKS } from '../html/to-markdown.js';
+import { BLOCKS } from '../html/tree.js';
 import { INCLUDE_LINE, TEMPLATE_TAG } from '../site/tag.js';
 import { LineState } from './line-state.js';
 import { MarkupScanner } from './markup.js';

@@ -1,8 +1,7 @@
 import type { Element } from 'domhandler';
 import { parseDocument } from 'htmlparser2';
 import type { Env, Token } from 'markdown-it';
-import { BLOCKS } from '../html/to-markdown.js';
-import { type Content, element, nodesOf } from '../html/tree.js';
+import { BLOCKS, type Content, element, nodesOf } from '../html/tree.js';
 import type { Template } from '../site/template.js';
 import { generatorMark } from '../unread.js';
 import { headingParser, parser } from './parser.js';
