@@ -53,9 +53,9 @@ export class Scope {
 
   /** A Markdown copy is excluded with its page. */
   excludes(href: string): boolean {
-    return [href, pageOfTwin(href) ?? href].some((each) =>
-      this.#excludes(this.#relative(new URL(each))),
-    );
+    const matches = (url?: string): boolean =>
+      url !== undefined && this.#excludes(this.#relative(new URL(url)));
+    return matches(href) || matches(pageOfTwin(href));
   }
 
   /** A file's address in the root and in each folder above it, since a site may begin in any. */

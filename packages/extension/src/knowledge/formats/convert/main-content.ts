@@ -1,4 +1,4 @@
-import { selectAll } from 'css-select';
+import { selectAll, selectOne } from 'css-select';
 import { type AnyNode, type ChildNode, type Element, isComment, isTag } from 'domhandler';
 import { nodesOf, textOf } from '../html/tree.js';
 
@@ -20,9 +20,10 @@ const all = (selector: string, within: Element): Element[] =>
 /** The part of a web page that is its own, and not its site's. */
 export function mainContentOf(root: Element): Element {
   const streamed = all('[id^="S:"]', root);
-  placeStreamed(root, new Map(streamed.map((part) => [part.attribs.id ?? '', part])));
+  if (streamed.length > 0)
+    placeStreamed(root, new Map(streamed.map((part) => [part.attribs.id ?? '', part])));
   for (const selector of CONTAINERS) {
-    const [container] = all(selector, root);
+    const container = selectOne<AnyNode, Element>(selector, root.children);
     if (container && textOf(container).trim()) return container;
   }
   // What lies beside the article may be content too, so only the margins go.
