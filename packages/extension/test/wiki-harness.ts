@@ -25,3 +25,5 @@ export async function list(connector, previous = { files: [] }) {
 
 /** A failure that is tried again at once. */
 export const failing = (status) => ({ status, headers: { 'retry-after': '0' } });
+
+export const notionId = (n) => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;

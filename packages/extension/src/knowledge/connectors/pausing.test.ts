@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { docsFolder } from '../../../test/docs-folder.js';
 import { html, links, redirect, startSite } from '../../../test/site.js';
 import { jsonReply, times } from '../../../test/source-harness.js';
-import { failing, useWikis } from '../../../test/wiki-harness.js';
+import { failing, notionId, useWikis } from '../../../test/wiki-harness.js';
 import { confluence, notion, website } from '../../connectors.js';
 import { docs } from '../docs.js';
 
@@ -47,7 +47,6 @@ function indexOf(from) {
 }
 
 const wiki = () => confluence({ url: emulator.url, spaces: ['ENG', 'OPS'] });
-const notionId = (n) => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
 
 /** Each takes the text of its pages, by number. With none, a page is restricted or deleted. */
 const PLACES = {

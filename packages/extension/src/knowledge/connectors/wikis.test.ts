@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { failing, useWikis } from '../../../test/wiki-harness.js';
+import { failing, notionId, useWikis } from '../../../test/wiki-harness.js';
 import { confluence, notion } from '../../connectors.js';
 import { docs } from '../docs.js';
 
@@ -108,7 +108,6 @@ test('a Confluence page keeps its braces, and brings the spreadsheet that it lin
   expect(await search('wombat')).toMatchObject([{ text: expect.stringContaining('| 5 |') }]);
 });
 
-const notionId = (n) => `00000000-0000-4000-8000-00000000000${n}`;
 /** Each takes the text of its pages, by number. */
 const SERVICES = {
   Confluence: {

@@ -24,9 +24,8 @@ export class Dependencies {
     if (elsewhere.length > 0) all.sort((a, b) => (a.path < b.path ? -1 : 1));
     for (const { path } of all) {
       // A link may name a folder's page by the folder.
-      for (const stem of (isFolderPage(path) ? [path, posix.dirname(`/${path}`)] : [path]).map(
-        stemOf,
-      ))
+      const names = isFolderPage(path) ? [path, posix.dirname(`/${path}`)] : [path];
+      for (const stem of names.map(stemOf))
         this.#stamps.set(stem, crc32(path, this.#stamps.get(stem)));
     }
   }

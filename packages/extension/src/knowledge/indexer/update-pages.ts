@@ -1,4 +1,3 @@
-import { AgentError } from '../../errors/agent-error.js';
 import { webURL } from '../../text/urls.js';
 import { isRateLimit } from '../connectors/service.js';
 import type { SourceFiles } from '../files/list-files.js';
@@ -8,11 +7,10 @@ import { type Reading, readPages } from '../formats/read-pages.js';
 import { NOT_A_PAGE } from '../formats/site/not-pages.js';
 import type { BuildIndexOptions, DocsIndexSummary, IndexSetup } from '../index/index-store.js';
 import type { FileDetails, Tables } from '../index/tables.js';
-import { reasonOf } from '../meaning/embedder.js';
 import { DRAFT_REASON } from '../status.js';
 import { withLinked } from './attachments.js';
 import { Dependencies } from './dependencies.js';
-import { advance, readPass, writePass } from './listing-pass.js';
+import { advance, listPart, readPass, writePass } from './listing-pass.js';
 import { PageWriter, type StoredFile } from './page-writer.js';
 
 const TOO_LATE = 'the time is up';
@@ -33,20 +31,11 @@ export async function updatePages(
   const settled = [...writer.files.values()].filter(({ details }) => !details.isTemporary);
   const versions = new Map(settled.map(({ path, version }) => [path, version]));
   // With no limit on its time, a listing starts afresh.
-  let paused = deadline ? await readPass(tables) : undefined;
+  const saved = deadline ? await readPass(tables) : undefined;
   const fresh = { startedAt: Date.now(), unseen: [...writer.files.keys()] };
   const state = { versions, deadline: deadline && halfway(deadline) };
-  const failures: string[] = [];
   // Listed under the lock, so that an older listing can never overwrite a newer one.
-  const found = await list({ ...state, cursor: paused?.cursor }).catch((error) => {
-    // A cursor may have expired. The wikis see to that themselves, and throw only an `AgentError`.
-    if (paused?.cursor === undefined || AgentError.isInstance(error)) throw error;
-    failures.push(
-      `${connector.id} could not go on from its cursor, so it is listed afresh. ${reasonOf(error)}`,
-    );
-    paused = undefined;
-    return list(state);
-  });
+  const { found, paused, failure } = await listPart({ connector, list }, state, saved);
   const pass = paused ?? fresh;
   const { gone, rest } = advance(pass, found);
 
@@ -107,14 +96,14 @@ export async function updatePages(
   const leftOut = leftOutOf(found, writer.files);
   const faulty = leftOut.skipped.filter(({ reason }) => !AS_INTENDED.includes(reason));
   const warnings = [
-    ...failures,
+    ...(failure ? [failure] : []),
     ...faulty.map(({ path, reason }) => `Skipped ${connector.id}/${path}: ${reason}.`),
     ...found.notes,
     ...(pages + pending + faulty.length === 0 ? [`${connector.id} holds no documents.`] : []),
   ];
   for (const warning of warnings) warn(warning);
   // A listing that always fails at one place would otherwise start again for ever, and never fail.
-  const hasPartlyFailed = failures.length > 0 && rest !== undefined;
+  const hasPartlyFailed = failure !== undefined && rest !== undefined;
   return {
     pages,
     passages,

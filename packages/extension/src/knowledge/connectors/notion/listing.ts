@@ -166,18 +166,23 @@ export class Listing {
     };
     const indexed = this.context?.versions.get(path);
     let version = versionWith(indexed?.match(/(?<= )[\da-f]{32}(?= |$)/g) ?? []);
+    const failed = (fault: Unusable): ConnectorFile => ({
+      ...file,
+      version,
+      read: () => Promise.reject(fault),
+    });
 
     // A changed page is read here, because only its content names its children.
     let body: string | undefined;
     if (indexed !== version) {
       // Notion gives an archived page's content too.
-      const again = this.#stale.has(page) && (await this.#orFault(id, this.workspace.page(id)));
-      if (again === undefined) return undefined;
-      if (again && !(again instanceof Unusable)) return this.#visit(id, again);
-      const content = again || (await this.#orFault(id, readContent(this.workspace, id)));
+      if (this.#stale.has(page)) {
+        const current = await this.#orFault(id, this.workspace.page(id));
+        return current instanceof Unusable ? failed(current) : current && this.#visit(id, current);
+      }
+      const content = await this.#orFault(id, readContent(this.workspace, id));
       if (!content) return undefined;
-      if (content instanceof Unusable)
-        return { ...file, version, read: () => Promise.reject(content) };
+      if (content instanceof Unusable) return failed(content);
       await this.#addChildren(content);
       if (content.isPartial) this.#progress.partialPages++;
       body = plainMarkdown(content.markdown);
